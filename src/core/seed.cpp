@@ -1,0 +1,27 @@
+#include "core/seed.hpp"
+
+#include "core/text.hpp"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <charconv>
+
+namespace td {
+
+Seed parse_seed(std::string_view text) {
+    const std::string plain = lower_case(trimmed(text));
+    const char* const end = plain.data() + plain.size();
+    std::uint64_t number = 0;
+    const auto [stop, error] = std::from_chars(plain.data(), end, number);
+    if (error == std::errc{} && stop == end) return Seed{number};
+    return Seed{XXH64(plain.data(), plain.size(), 0)};
+}
+
+Seed derive(Seed seed, std::string_view purpose, std::uint64_t number) {
+    XXH64_canonical_t bytes; // The same on either byte order.
+    XXH64_canonicalFromHash(&bytes, number);
+    return Seed{XXH64(&bytes, sizeof bytes, XXH64(purpose.data(), purpose.size(), number_of(seed)))};
+}
+
+} // namespace td

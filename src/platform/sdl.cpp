@@ -1,0 +1,29 @@
+#include "platform/sdl.hpp"
+
+namespace td {
+
+void SdlRelease::operator()(SDL_Renderer* renderer) const {
+    SDL_DestroyRenderer(renderer);
+}
+
+void SdlRelease::operator()(SDL_Surface* surface) const {
+    SDL_FreeSurface(surface);
+}
+
+void SdlRelease::operator()(SDL_Texture* texture) const {
+    SDL_DestroyTexture(texture);
+}
+
+void SdlRelease::operator()(SDL_Window* window) const {
+    SDL_DestroyWindow(window);
+}
+
+Owned<SDL_Surface> surface_over(const Image& image) {
+    // SDL has no read-only surface; callers only read this one.
+    auto* pixels = const_cast<Colour*>(image.cells().data());
+    const int pitch = image.width() * static_cast<int>(sizeof(Colour));
+    return own(SDL_CreateRGBSurfaceWithFormatFrom(pixels, image.width(), image.height(), 32, pitch,
+                                                  SDL_PIXELFORMAT_RGBA32));
+}
+
+} // namespace td

@@ -1,0 +1,28 @@
+#pragma once
+
+// For the source files of this folder only: no other part sees SDL.
+
+#include "core/image.hpp"
+#include "platform/owned.hpp"
+
+#include <SDL.h>
+
+#include <stdexcept>
+
+namespace td {
+
+/// Takes over what an SDL call made, or throws SDL's reason for making nothing.
+template <class T>
+Owned<T> own(T* made) {
+    if (!made) throw std::runtime_error(SDL_GetError());
+    return Owned<T>(made);
+}
+
+/// A surface over the image's own pixels, valid while the image is.
+Owned<SDL_Surface> surface_over(const Image& image);
+
+constexpr SDL_Rect to_sdl(Rect rect) {
+    return {rect.x, rect.y, rect.w, rect.h};
+}
+
+} // namespace td
