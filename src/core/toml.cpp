@@ -98,6 +98,10 @@ Toml Toml::parse(std::string_view text, const std::string& file_name) {
     return Toml({document, &document->root, std::filesystem::path(file_name).stem().string()});
 }
 
+std::filesystem::path Toml::file() const {
+    return place_->document->file;
+}
+
 std::string Toml::where() const {
     return fmt::format("{}:{}", place_->document->file, place_->node->source().begin.line);
 }

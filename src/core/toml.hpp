@@ -20,6 +20,7 @@ public:
     static Toml load(const std::filesystem::path& file);
     static Toml parse(std::string_view text, const std::string& file_name);
 
+    std::filesystem::path file() const;
     /// "file:line".
     std::string where() const;
     /// The key that this value stands under; for an item of a list, the list's key.

@@ -10,6 +10,7 @@ struct SDL_Window;
 namespace td {
 
 struct SdlRelease {
+    void operator()(char* text) const;
     void operator()(SDL_Renderer* renderer) const;
     void operator()(SDL_Surface* surface) const;
     void operator()(SDL_Texture* texture) const;

@@ -2,6 +2,10 @@
 
 namespace td {
 
+void SdlRelease::operator()(char* text) const {
+    SDL_free(text);
+}
+
 void SdlRelease::operator()(SDL_Renderer* renderer) const {
     SDL_DestroyRenderer(renderer);
 }

@@ -28,6 +28,11 @@ public:
         return path_ / name;
     }
 
+    /// Fills the folder with the game's content, to be changed by a test.
+    void copy_assets() const {
+        std::filesystem::copy("assets/", path_, std::filesystem::copy_options::recursive);
+    }
+
 private:
     std::filesystem::path path_ = testing::TempDir() + "tallowdeep-" + std::to_string(std::random_device{}());
 };

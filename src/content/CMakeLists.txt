@@ -1,0 +1,1 @@
+add_part(content MAY_INCLUDE core)

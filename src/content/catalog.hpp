@@ -1,0 +1,55 @@
+#pragma once
+
+#include "content/enemy.hpp"
+#include "content/floor_spec.hpp"
+#include "content/flow.hpp"
+#include "content/gear.hpp"
+#include "content/hero.hpp"
+#include "content/injection.hpp"
+#include "content/loot.hpp"
+#include "content/media.hpp"
+#include "content/prop.hpp"
+#include "content/room_template.hpp"
+#include "content/table.hpp"
+#include "content/theme.hpp"
+
+namespace td {
+
+/// All content, checked, with names resolved to ids. It never changes once loaded.
+struct Catalog {
+    std::filesystem::path root;
+
+    Table<ClipId, Clip> clips{"sprite pose"};
+    Table<SoundId, Sound> sounds{"sound"};
+    Table<ThemeId, Theme> themes{"theme"};
+
+    Table<ProjectileId, Projectile> projectiles{"projectile"};
+    Table<AttackId, Attack> attacks{"attack"};
+    Table<WeaponId, Weapon> weapons{"weapon"};
+    Table<ItemId, Item> items{"item"};
+    Table<SupplyId, Supply> supplies{"supply"};
+    Table<LootId, LootTable> loot{"loot table"};
+    Table<HeroId, HeroKind> heroes{"hero"};
+    Table<EnemyId, EnemyKind> enemies{"enemy"};
+    Table<PropId, PropKind> props{"prop"};
+
+    Table<TemplateId, RoomTemplate> rooms{"room template"};
+    Table<FlowId, Flow> flows{"flow"};
+    Table<InjectionId, Injection> injections{"injection rule"};
+    Table<FloorId, FloorSpec> floors{"floor"};
+
+    std::filesystem::path music_file(const std::string& name) const {
+        return root / "audio" / "music" / (name + ".ogg");
+    }
+
+    /// Null if there is no such floor.
+    const FloorSpec* floor(int number) const {
+        const std::optional<FloorId> id = floors.find(std::to_string(number));
+        return id ? &floors[*id] : nullptr;
+    }
+};
+
+/// Reads an assets folder. Throws an InputError that gives the file and line of the first fault.
+Catalog load_catalog(const std::filesystem::path& root);
+
+} // namespace td

@@ -1,0 +1,111 @@
+#include "content/enemy.hpp"
+
+#include "content/catalog.hpp"
+#include "content/reading.hpp"
+
+namespace td {
+namespace {
+
+constexpr auto gaits = std::to_array<Verb<Gait>>({
+    {"chase",
+     [](const Toml& source, const Catalog&) -> Gait { return gait::Chase{read_speed(source["speed"])}; }},
+    {"circle",
+     [](const Toml& source, const Catalog&) -> Gait {
+         return gait::Circle{read_speed(source["speed"]), read_pixels(source["distance"])};
+     }},
+    {"dash",
+     [](const Toml& source, const Catalog&) -> Gait { return gait::Dash{read_speed(source["speed"])}; }},
+    {"leap", [](const Toml&, const Catalog&) -> Gait { return gait::Leap{}; }},
+});
+
+using StateNames = Table<StateId, std::monostate>;
+
+bool harms(const Effects& effects) {
+    return std::ranges::any_of(effects, [](const Effect& effect) {
+        return std::holds_alternative<effect::Launch>(effect) ||
+               std::holds_alternative<effect::Blast>(effect);
+    });
+}
+
+bool is_attack(const EnemyState& state) {
+    return harms(state.on_start) || harms(state.on_end) || std::holds_alternative<gait::Dash>(state.gait) ||
+           std::holds_alternative<gait::Leap>(state.gait);
+}
+
+EnemyState read_state(const Toml& source, const Toml& sprite, const StateNames& names,
+                      const Catalog& catalog) {
+    EnemyState state{.ticks = source["ticks"].range(1, max_ticks),
+                     .guarded = source.flag_or("guarded", false),
+                     .on_start = read_effects(source, "on_start", catalog),
+                     .on_end = read_effects(source, "on_end", catalog),
+                     .next =
+                         read_list(source, "next", [&](const Toml& name) { return read_id(name, names); }),
+                     .on_wall = read_optional_id(source, "on_wall", names)};
+    if (const auto move = source.find("move")) state.gait = read_verb(*move, "by", gaits, catalog);
+    if (const auto within = source.find("within")) state.within = read_pixels(*within);
+    if (const auto warn = source.find("warn")) {
+        state.warning = {(*warn)["ticks"].integer(shortest_warning, max_ticks),
+                         read_id((*warn)["sound"], catalog.sounds)};
+    }
+    if (is_attack(state) && !state.warning) source.fail("a state that attacks needs a 'warn'");
+    if (state.next.empty()) source.fail("a state needs at least one 'next'");
+
+    const bool stands = std::holds_alternative<gait::Stand>(state.gait);
+    const std::string_view calm_pose = stands ? "idle" : "move";
+    state.pose = read_pose(sprite, source.text_or("pose", state.warning ? "attack" : calm_pose), catalog);
+    return state;
+}
+
+void read_behaviour(EnemyKind& enemy, const Toml& source, const Catalog& catalog) {
+    constexpr std::size_t most_states = 100;
+    const std::vector<Toml> states = source["states"].entries();
+    if (states.empty() || states.size() > most_states) source.fail("an enemy has from 1 to 100 states");
+
+    StateNames names("state");
+    for (const Toml& state : states) declare(names, state.key(), state);
+    for (const Toml& state : states) enemy.states.add(read_state(state, source["sprite"], names, catalog));
+
+    // These are entered whether or not the enemy is on screen, so they must not be attacks.
+    const auto calm = [&](StateId state, const Toml& where) {
+        if (enemy.states[state].warning) where.fail("a first, phase or 'on_wall' state cannot attack");
+        return state;
+    };
+    calm(StateId{0}, states.front());
+    for (const StateId id : enemy.states.ids()) {
+        if (const auto on_wall = enemy.states[id].on_wall) calm(*on_wall, states[index_of(id)]);
+    }
+    enemy.phases = read_list(source, "phases", [&](const Toml& phase) {
+        return EnemyKind::Phase{phase["health"].integer(1, 99), calm(read_id(phase["start"], names), phase)};
+    });
+}
+
+EnemyKind read_body(const Toml& source, const Catalog& catalog) {
+    const auto pose = [&](std::string_view name) { return read_pose(source["sprite"], name, catalog); };
+    EnemyKind enemy{.poses = {pose("idle"), pose("warn"), pose("hurt"), pose("death"), pose("remains")},
+                    .radius = source["radius"].integer(2, 40),
+                    .flies = source.flag_or("flies", false),
+                    .on_death = read_effects(source, "on_death", catalog)};
+    read_behaviour(enemy, source, catalog);
+    return enemy;
+}
+
+EnemyKind borrow_body(const Toml& like, const Catalog& catalog) {
+    const EnemyKind& model = catalog.enemies[read_id(like, catalog.enemies)];
+    if (model.states.empty()) like.fail("'like' must name an enemy that is defined earlier");
+    return model;
+}
+
+} // namespace
+
+EnemyKind read_enemy(const Toml& source, const Catalog& catalog) {
+    const std::optional<Toml> like = source.find("like");
+    const std::optional<Toml> rank = source.find("rank");
+    EnemyKind enemy = like ? borrow_body(*like, catalog) : read_body(source, catalog);
+    enemy.name = source["name"].text();
+    enemy.rank = rank ? rank->choice<Rank>() : Rank::Common;
+    enemy.health = source["health"].integer(1, max_damage);
+    enemy.cost = source.integer_or("cost", 1, 100, 1);
+    return enemy;
+}
+
+} // namespace td

@@ -1,0 +1,20 @@
+#include "content/hero.hpp"
+
+#include "content/catalog.hpp"
+#include "content/reading.hpp"
+
+namespace td {
+
+HeroKind read_hero(const Toml& source, const Catalog& catalog) {
+    const auto pose = [&](std::string_view name) { return read_pose(source["sprite"], name, catalog); };
+    const WeaponId weapon = read_id(source["weapon"], catalog.weapons);
+    if (catalog.weapons[weapon].ammo) source["weapon"].fail("a starting weapon must never run out of 'ammo'");
+    return {.name = source["name"].text(),
+            .poses = {pose("idle"), pose("move"), pose("idle_back"), pose("move_back"), pose("roll"),
+                      pose("hurt"), pose("death")},
+            .hearts = source["hearts"].integer(1, 10),
+            .keys = source.integer_or("keys", 0, 9, 0),
+            .weapon = weapon};
+}
+
+} // namespace td

@@ -1,0 +1,107 @@
+#pragma once
+
+// What the readers of all kinds of definition share.
+
+#include "content/ids.hpp"
+#include "content/table.hpp"
+#include "core/screen.hpp"
+#include "core/toml.hpp"
+#include "core/vec.hpp"
+#include "core/weighted.hpp"
+
+#include <type_traits>
+
+namespace td {
+
+template <class Id, class T>
+Id id_named(std::string_view name, const Toml& where, const Table<Id, T>& table) {
+    if (const std::optional<Id> id = table.find(name)) return *id;
+    where.fail(table.missing(name));
+}
+
+/// Adds a name whose definition is read later, so that definitions can refer to each other in any order.
+template <class Id, class T>
+Id declare(Table<Id, T>& table, std::string_view name, const Toml& where) {
+    if (table.find(name))
+        where.fail("there is already a " + table.kind() + " named '" + std::string(name) + "'");
+    return table.add(name, T{});
+}
+
+/// The definition that a text names.
+template <class Id, class T>
+Id read_id(const Toml& name, const Table<Id, T>& table) {
+    return id_named(name.text(), name, table);
+}
+
+template <class Id, class T>
+std::optional<Id> read_optional_id(const Toml& parent, std::string_view key, const Table<Id, T>& table) {
+    const std::optional<Toml> name = parent.find(key);
+    return name ? std::optional(read_id(*name, table)) : std::nullopt;
+}
+
+/// Each item of the list under `key`, through `read`. An absent key gives none.
+template <class Read>
+auto read_list(const Toml& parent, std::string_view key, Read read) {
+    std::vector<std::invoke_result_t<Read, const Toml&>> list;
+    for (const Toml& item : parent.items(key)) list.push_back(read(item));
+    return list;
+}
+
+constexpr int max_weight = 10'000;
+
+/// A table of `name = weight`.
+template <class Id, class T>
+Weighted<Id> read_weights(const Toml& weights, const Table<Id, T>& table) {
+    Weighted<Id> result;
+    for (const Toml& entry : weights.entries()) {
+        const Id id = id_named(entry.key(), entry, table);
+        result.add(id, entry.integer(1, max_weight));
+    }
+    return result;
+}
+
+constexpr Ticks max_ticks = 60 * ticks_per_second;
+constexpr int max_damage = 100'000;
+constexpr int max_glow = 96;
+
+inline Ticks read_ticks(const Toml& value) {
+    return value.integer(1, max_ticks);
+}
+
+inline Fixed read_pixels(const Toml& value) {
+    return value.integer(0, 1000);
+}
+
+/// Written in pixels a second; held in pixels a tick.
+inline Fixed read_speed(const Toml& value) {
+    return Fixed::ratio(value.integer(0, 2000), ticks_per_second);
+}
+
+inline Angle read_degrees(const Toml& value) {
+    return Angle::degrees(value.integer(-360, 360));
+}
+
+/// The value under `key` through `read`, or a zero one if the key is absent.
+template <class Read>
+auto read_or_zero(const Toml& parent, std::string_view key, Read read) {
+    const std::optional<Toml> value = parent.find(key);
+    return value ? read(*value) : std::invoke_result_t<Read, const Toml&>{};
+}
+
+/// How one alternative of a variant is read.
+template <class Variant>
+struct Verb {
+    std::string_view name;
+    Variant (*read)(const Toml& source, const Catalog& catalog);
+};
+
+/// Reads a table whose value under `key` names one of the verbs.
+template <class Variant, std::size_t Count>
+Variant read_verb(const Toml& source, std::string_view key, const std::array<Verb<Variant>, Count>& verbs,
+                  const Catalog& catalog) {
+    std::array<std::string_view, Count> names;
+    std::ranges::transform(verbs, names.begin(), &Verb<Variant>::name);
+    return verbs[source[key].one_of(names)].read(source, catalog);
+}
+
+} // namespace td

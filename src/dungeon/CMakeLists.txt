@@ -1,0 +1,1 @@
+add_part(dungeon MAY_INCLUDE content)

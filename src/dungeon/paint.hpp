@@ -1,0 +1,20 @@
+#pragma once
+
+#include "content/theme.hpp"
+#include "dungeon/floor.hpp"
+
+#include <optional>
+
+namespace td {
+
+/// What a tile looks like, from its terrain and its neighbours'. The void has no role.
+std::optional<TileRole> role_of(const Grid<Terrain>& tiles, Point tile);
+
+/// Bits that depend on the floor and the position alone, so looks need not be stored. Each layer of
+/// decoration passes its own number.
+std::uint32_t tile_hash(const Floor& floor, Point tile, int layer);
+
+/// The tile's place on the theme's sheet. `tiles` is the floor's terrain, or a changed copy of it.
+TileId paint(const Floor& floor, const Theme& theme, const Grid<Terrain>& tiles, Point tile);
+
+} // namespace td
