@@ -1,0 +1,105 @@
+#include "bake/art/sheets.hpp"
+
+#include <fmt/format.h>
+
+namespace td {
+namespace {
+
+constexpr int usual_ticks = 8;
+constexpr int wrap_width = 384;
+constexpr int largest_size = 256;
+
+/// The frames of one pose, side by side.
+struct Strip {
+    Keys keys;
+    Point frame_size;
+    Point anchor;
+    int frames = 0;
+    int ticks = usual_ticks;
+    bool loop = true;
+};
+
+bool is_setting(const Toml& entry) {
+    constexpr auto settings = name_list("parts", "align", "anchor", "outline", "window");
+    return std::ranges::find(settings, entry.key()) != settings.end();
+}
+
+std::vector<Drawing> draw_frames(const Toml& sprite, const Toml& pictures, const Easel& easel) {
+    std::vector<Drawing> frames;
+    for (const Toml& picture : pictures.items()) {
+        Drawing frame = easel.draw(picture);
+        if (sprite.flag_or("outline", true)) frame = outlined(frame);
+        if (const auto size = sprite.find("window"))
+            frame = frame.within(Rect::at({}, size->point(1, largest_size)));
+        frames.push_back(std::move(frame));
+    }
+    if (frames.empty()) pictures.fail("a pose needs a frame");
+    return frames;
+}
+
+Strip draw_pose(const Toml& sprite, const Toml& pose, const Easel& easel) {
+    const std::vector<Drawing> frames = draw_frames(sprite, pose.is_table() ? pose["frames"] : pose, easel);
+    const std::optional<Toml> given_anchor = sprite.find("anchor");
+    const Point anchor = given_anchor ? given_anchor->point(-largest_size, largest_size) : Point{};
+
+    Rect area = Rect::at(anchor, {});
+    for (const Drawing& frame : frames) area = area.joined(frame.bounds());
+
+    Strip strip{.frame_size = area.size(), .anchor = anchor - area.corner()};
+    strip.keys = Keys({area.w * static_cast<int>(frames.size()), area.h});
+    for (const Drawing& frame : frames)
+        strip.keys.paste(frame.within(area).keys, {area.w * strip.frames++, 0});
+    if (pose.is_table()) {
+        strip.ticks = pose.integer_or("ticks", 1, 600, usual_ticks);
+        strip.loop = pose.flag_or("loop", true);
+    }
+    return strip;
+}
+
+std::string list_line(std::string_view pose, const Strip& strip, Point at) {
+    return fmt::format(
+        "{} = {{ at = [{}, {}], size = [{}, {}], frames = {}, ticks = {}, anchor = [{}, {}], loop = {} }}\n",
+        pose, at.x, at.y, strip.frame_size.x, strip.frame_size.y, strip.frames, strip.ticks, strip.anchor.x,
+        strip.anchor.y, strip.loop);
+}
+
+} // namespace
+
+SpriteSheet lay_out_sprites(const Toml& source, const Easel& easel) {
+    const Easel shared = easel.inside(source);
+    Drawing sheet;
+    std::string list = "# Written by bake. Change the source in assets/art/ instead.\n";
+    for (const Toml& sprite : source.entries()) {
+        if (is_setting(sprite)) continue;
+        list += fmt::format("\n[{}]\n", sprite.key());
+        const Easel own = shared.inside(sprite);
+        Point at{0, sheet.keys.height()};
+        for (const Toml& pose : sprite.entries()) {
+            if (is_setting(pose)) continue;
+            const Strip strip = draw_pose(sprite, pose, own);
+            if (at.x + strip.keys.width() > wrap_width) at = {0, sheet.keys.height()};
+            sheet = layered(sheet, {strip.keys, at});
+            list += list_line(pose.key(), strip, at);
+            at.x += strip.keys.width();
+        }
+    }
+    if (sheet.bounds().empty()) source.fail("a sheet needs a sprite with a pose");
+    return {sheet.keys, list};
+}
+
+Keys lay_out_cells(const Toml& source, const Easel& easel) {
+    const Easel own = easel.inside(source);
+    const Rect cell = Rect::at({}, source["cell_size"].point(1, largest_size));
+    const Rect slots = Rect::at({}, source["layout"].point(1, 64));
+
+    Keys sheet({slots.w * cell.w, slots.h * cell.h}, clear_key);
+    Rect::Iterator slot = slots.begin();
+    for (const Toml& picture : source["cells"].entries()) {
+        if (slot == slots.end()) picture.fail(fmt::format("the layout holds only {} cells", slots.area()));
+        sheet.paste(own.draw(picture).within(cell).keys, {(*slot).x * cell.w, (*slot).y * cell.h});
+        ++slot;
+    }
+    return sheet;
+}
+
+} // namespace td
