@@ -1,4 +1,5 @@
 #include "bake/art/bake_art.hpp"
+#include "bake/sound/bake_sound.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -16,6 +17,7 @@ int main(int argc, char** argv) try {
     CLI11_PARSE(app, argc, argv);
 
     if (only != "sound") td::bake_art(assets_dir);
+    if (only != "art") td::bake_sound(assets_dir);
     return 0;
 } catch (const std::exception& error) {
     std::cerr << "bake: " << error.what() << '\n';
