@@ -3,6 +3,8 @@
 #include "platform/png.hpp"
 #include "support/scratch.hpp"
 
+#include <gmock/gmock.h>
+
 #include <sstream>
 
 namespace td {
@@ -37,6 +39,50 @@ TEST(Art, CommittedGraphicsAreWhatTheSourcesBakeTo) {
     for (const fs::path& name : names_in(fresh, ".toml")) {
         EXPECT_EQ(text_of(fresh / name), text_of(committed / name)) << name << " is stale: run bake";
     }
+}
+
+/// The colours of every frame of a sprite, as its list gives them.
+std::vector<Colour> colours_of(const Toml& sprite, const Image& sheet) {
+    std::vector<Colour> colours;
+    for (const Toml& pose : sprite.entries()) {
+        const Point size = pose["size"].point(1, 1024);
+        const Point strip{size.x * pose["frames"].integer(1, 64), size.y};
+        for (const Point p : Rect::at(pose["at"].point(0, 4096), strip)) colours.push_back(sheet[p]);
+    }
+    return colours;
+}
+
+TEST(Art, PinkBelongsToHostileShotsAlone) {
+    std::vector<Colour> pinks;
+    for (const Toml& colour : Toml::load("assets/art/palette.toml")["hostile"].entries()) {
+        pinks.push_back(Colour::hex(colour.integer(0, 0xffffff)));
+    }
+
+    std::vector<std::string> pink_sprites;
+    for (const fs::path& list : files_in("assets/graphics/sprites", ".toml")) {
+        const Image sheet = load_png(fs::path(list).replace_extension(".png"));
+        for (const Toml& sprite : Toml::load(list).entries()) {
+            const std::vector<Colour> colours = colours_of(sprite, sheet);
+            if (std::ranges::find_first_of(colours, pinks) != colours.end())
+                pink_sprites.push_back(sprite.key());
+        }
+    }
+    EXPECT_THAT(pink_sprites, testing::UnorderedElementsAre("orb", "big_orb", "dart", "bead"));
+}
+
+TEST(Art, DigitsAreEquallyWide) {
+    constexpr Point cell{8, 10};
+    const Image font = load_png("assets/graphics/font.png");
+    const auto width_of = [&](int digit) {
+        const Image glyph = font.cut(Rect::at({digit * cell.x, cell.y}, cell));
+        int width = 0;
+        for (const Point p : glyph.bounds()) {
+            if (glyph[p].a > 0) width = std::max(width, p.x + 1);
+        }
+        return width;
+    };
+    ASSERT_GT(width_of(0), 0);
+    for (int digit = 1; digit <= 9; ++digit) EXPECT_EQ(width_of(digit), width_of(0)) << digit;
 }
 
 } // namespace

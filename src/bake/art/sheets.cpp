@@ -8,6 +8,8 @@ namespace {
 constexpr int usual_ticks = 8;
 constexpr int wrap_width = 384;
 constexpr int largest_size = 256;
+constexpr auto sheet_settings = name_list("parts", "align");
+constexpr auto sprite_settings = name_list("parts", "align", "anchor", "outline", "window");
 
 /// The frames of one pose, side by side.
 struct Strip {
@@ -19,18 +21,20 @@ struct Strip {
     bool loop = true;
 };
 
-bool is_setting(const Toml& entry) {
-    constexpr auto settings = name_list("parts", "align", "anchor", "outline", "window");
-    return std::ranges::find(settings, entry.key()) != settings.end();
+/// A table's entries, but for those named.
+std::vector<Toml> all_but(const Toml& table, std::span<const std::string_view> settings) {
+    std::vector<Toml> entries = table.entries();
+    std::erase_if(entries, [&](const Toml& entry) { return std::ranges::count(settings, entry.key()) > 0; });
+    return entries;
 }
 
 std::vector<Drawing> draw_frames(const Toml& sprite, const Toml& pictures, const Easel& easel) {
+    const std::optional<Toml> window = sprite.find("window");
     std::vector<Drawing> frames;
     for (const Toml& picture : pictures.items()) {
         Drawing frame = easel.draw(picture);
         if (sprite.flag_or("outline", true)) frame = outlined(frame);
-        if (const auto size = sprite.find("window"))
-            frame = frame.within(Rect::at({}, size->point(1, largest_size)));
+        if (window) frame = frame.within(Rect::at({}, window->point(1, largest_size)));
         frames.push_back(std::move(frame));
     }
     if (frames.empty()) pictures.fail("a pose needs a frame");
@@ -47,8 +51,9 @@ Strip draw_pose(const Toml& sprite, const Toml& pose, const Easel& easel) {
 
     Strip strip{.frame_size = area.size(), .anchor = anchor - area.corner()};
     strip.keys = Keys({area.w * static_cast<int>(frames.size()), area.h});
-    for (const Drawing& frame : frames)
+    for (const Drawing& frame : frames) {
         strip.keys.paste(frame.within(area).keys, {area.w * strip.frames++, 0});
+    }
     if (pose.is_table()) {
         strip.ticks = pose.integer_or("ticks", 1, 600, usual_ticks);
         strip.loop = pose.flag_or("loop", true);
@@ -69,13 +74,11 @@ SpriteSheet lay_out_sprites(const Toml& source, const Easel& easel) {
     const Easel shared = easel.inside(source);
     Drawing sheet;
     std::string list = "# Written by bake. Change the source in assets/art/ instead.\n";
-    for (const Toml& sprite : source.entries()) {
-        if (is_setting(sprite)) continue;
+    for (const Toml& sprite : all_but(source, sheet_settings)) {
         list += fmt::format("\n[{}]\n", sprite.key());
         const Easel own = shared.inside(sprite);
         Point at{0, sheet.keys.height()};
-        for (const Toml& pose : sprite.entries()) {
-            if (is_setting(pose)) continue;
+        for (const Toml& pose : all_but(sprite, sprite_settings)) {
             const Strip strip = draw_pose(sprite, pose, own);
             if (at.x + strip.keys.width() > wrap_width) at = {0, sheet.keys.height()};
             sheet = layered(sheet, {strip.keys, at});
