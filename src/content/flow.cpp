@@ -1,0 +1,136 @@
+#include "content/flow.hpp"
+
+#include "content/reading.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace td {
+namespace {
+
+/// Far above the limit on a floor's rooms, which is refused by its own name.
+constexpr int max_count = 1'000'000;
+
+template <class Enum>
+Enum choice_or_first(const Toml& parent, std::string_view key) {
+    return read_or_zero(parent, key, [](const Toml& value) { return value.choice<Enum>(); });
+}
+
+class FlowReader {
+public:
+    explicit FlowReader(const Toml& source) {
+        flow_.name = source.key();
+        flow_.floors = read_list(source, "floors", [](const Toml& number) { return number.integer(1, 99); });
+        const std::vector<Toml> rooms = source["rooms"].items();
+        for (const Toml& room : rooms) add_room(room);
+        for (const Toml& link : source.items("links")) add_link(link);
+        for (const FlowRoomId id : flow_.rooms.ids()) check_optional(id, rooms[index_of(id)]);
+    }
+
+    Flow take() { return std::move(flow_); }
+
+private:
+    void add_room(const Toml& source) {
+        FlowRoom room{.id = source["id"].text(), .kind = source["kind"].choice<RoomKind>()};
+        if (room.id.empty()) source.fail("a room's 'id' must not be empty");
+        if (ids_.contains(room.id)) source.fail(fmt::format("there is already a room '{}'", room.id));
+        if (const auto count = source.find("count")) room.count = count->range(0, max_count);
+        room.tags = read_list(source, "tags", [](const Toml& tag) { return tag.text(); });
+        room.sealed = std::erase(room.tags, "sealed") > 0;
+        room.branch = read_branch(source);
+        ids_[room.id] = flow_.rooms.add(room);
+    }
+
+    void add_link(const Toml& source) {
+        const FlowLink link{.from = room_named(source["from"]),
+                            .to = room_named(source["to"]),
+                            .gate = choice_or_first<Gate>(source, "gate"),
+                            .corridor = choice_or_first<CorridorType>(source, "corridor"),
+                            .branch = read_branch(source)};
+        const FlowRoom& from = flow_.rooms[link.from];
+        const FlowRoom& to = flow_.rooms[link.to];
+        if (link.gate == Gate::Sector) source.fail("a flow has no sectors: use the gate 'locked'");
+        if (link.gate == Gate::Shortcut && link.corridor > CorridorType::Short) {
+            source.fail("a shortcut's corridor is always short");
+        }
+        if (link.from == link.to && from.count.low < 3) {
+            source.fail(fmt::format("'{}' is linked to itself", from.id));
+        }
+        // Out to a chain and back is a loop, but out to one room and back is the same link twice.
+        const bool single_rooms = from.count.low < 2 && to.count.low < 2;
+        if (has_link(link.from, link.to, link.branch) ||
+            (single_rooms && has_link(link.to, link.from, link.branch))) {
+            source.fail(fmt::format("'{}' and '{}' are already linked", from.id, to.id));
+        }
+        linked_[{link.from, link.to}].push_back(link.branch);
+        flow_.links.push_back(link);
+    }
+
+    /// Whether such a link can be on the same floor as one of that branch.
+    bool has_link(FlowRoomId from, FlowRoomId to, std::optional<Branch> branch) {
+        return std::ranges::any_of(linked_[{from, to}], [&](std::optional<Branch> other) {
+            return !branch || !other || branch->choice != other->choice || branch == other;
+        });
+    }
+
+    void check_optional(FlowRoomId id, const Toml& source) const {
+        if (flow_.rooms[id].count.low > 0) return;
+        if (std::ranges::count(flow_.links, id, &FlowLink::to) != 1 ||
+            std::ranges::count(flow_.links, id, &FlowLink::from) > 1) {
+            source.fail("a room whose count may be 0 needs one link to it, and at most one from it");
+        }
+    }
+
+    FlowRoomId room_named(const Toml& name) const {
+        const auto found = ids_.find(name.text());
+        if (found == ids_.end()) name.fail(fmt::format("there is no room '{}'", name.text()));
+        return found->second;
+    }
+
+    std::optional<Branch> read_branch(const Toml& parent) {
+        const std::optional<Toml> source = parent.find("branch");
+        if (!source) return std::nullopt;
+        const std::string text = source->text();
+        const std::size_t slash = text.find('/');
+        if (slash == std::string::npos) source->fail("'branch' must be written \"choice/alternative\"");
+
+        const std::string name = text.substr(0, slash);
+        auto choice = std::ranges::find(flow_.choices, name, &Choice::name);
+        if (choice == flow_.choices.end()) choice = flow_.choices.insert(choice, {.name = name});
+        std::vector<std::string>& names = choice->alternatives;
+        auto alternative = std::ranges::find(names, text.substr(slash + 1));
+        if (alternative == names.end()) alternative = names.insert(alternative, text.substr(slash + 1));
+        if (flow_.variants() > max_flow_variants) {
+            source->fail(
+                fmt::format("the branches combine in more ways than the limit of {}", max_flow_variants));
+        }
+        return Branch{static_cast<std::size_t>(choice - flow_.choices.begin()),
+                      static_cast<std::size_t>(alternative - names.begin())};
+    }
+
+    Flow flow_;
+    std::map<std::string, FlowRoomId> ids_;
+    std::map<std::pair<FlowRoomId, FlowRoomId>, std::vector<std::optional<Branch>>> linked_;
+};
+
+} // namespace
+
+int Flow::variants() const {
+    int product = 1;
+    for (const Choice& choice : choices) product *= static_cast<int>(choice.alternatives.size());
+    return product;
+}
+
+Flow read_flow(const Toml& source, const Catalog& /*catalog*/) {
+    return FlowReader(source).take();
+}
+
+Flow load_flow(const std::filesystem::path& file, const Catalog& catalog) {
+    const Toml source = Toml::load(file);
+    Flow flow = read_flow(source, catalog);
+    source.reject_unread_keys();
+    return flow;
+}
+
+} // namespace td

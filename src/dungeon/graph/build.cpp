@@ -1,0 +1,80 @@
+#include "dungeon/graph/build.hpp"
+
+#include "content/catalog.hpp"
+#include "dungeon/graph/carve.hpp"
+#include "dungeon/graph/check.hpp"
+#include "dungeon/graph/expand.hpp"
+#include "dungeon/graph/extra_links.hpp"
+#include "dungeon/graph/inject.hpp"
+#include "dungeon/graph/pacing.hpp"
+#include "dungeon/graph/place.hpp"
+#include "dungeon/graph/sketch.hpp"
+
+#include <fmt/format.h>
+
+namespace td {
+namespace {
+
+using namespace graph;
+
+Result<const Flow*> pick_flow(const Catalog& catalog, const FloorRequest& request, Rng& rng) {
+    if (request.flow) return request.flow;
+    std::vector<const Flow*> flows;
+    for (const Flow& flow : catalog.flows) {
+        if (std::ranges::count(flow.floors, request.number) > 0) flows.push_back(&flow);
+    }
+    if (flows.empty()) return Failure{fmt::format("no flow is for floor {}", request.number)};
+    const Flow* flow = rng.pick(flows);
+    // The placer relies on this check, and content can be edited.
+    if (std::optional<std::string> fault = check_flow(catalog, *flow, request.number)) return Failure{*fault};
+    return flow;
+}
+
+/// A flow may keep to the pacing rules with only some of its lengths and branches, so it gets many draws.
+Result<RoomGraph> expand_with_pacing(const Flow& flow, Rng& rng) {
+    constexpr int most_draws = 200;
+    for (int draws = 1;; ++draws) {
+        RoomGraph graph = expand(flow, rng);
+        const std::optional<std::string> fault = check_pacing(graph);
+        if (!fault) return graph;
+        if (draws == most_draws)
+            return Failure{fmt::format("the flow '{}' breaks a pacing rule: {}", flow.name, *fault)};
+    }
+}
+
+} // namespace
+
+Result<Floor> build_graph_floor(const Catalog& catalog, const FloorSpec& /*spec*/,
+                                const GraphSettings& settings, const FloorRequest& request, Rng& rng,
+                                BuildObserver* observer) {
+    const Result<const Flow*> picked = pick_flow(catalog, request, rng);
+    if (!picked) return picked.error();
+    const Flow& flow = **picked;
+
+    Result<RoomGraph> graph = request.bare ? expand(flow, rng) : expand_with_pacing(flow, rng);
+    if (!graph) return graph.error();
+    show(observer,
+         [&] { return BuildStep{fmt::format("Expand the flow '{}'", flow.name), sketch_of(*graph)}; });
+
+    if (!request.bare) {
+        inject_rooms(*graph, catalog, request, rng);
+        show(observer, [&] { return BuildStep{"Inject rooms", sketch_of(*graph)}; });
+    }
+
+    const Persistence persistence = request.flow ? Persistence::Insist : Persistence::GiveUp;
+    Result<Layout> layout = place(catalog, *graph, request.number, persistence, rng, observer);
+    if (!layout)
+        return Failure{fmt::format("the flow '{}' was not laid out: {}", flow.name, layout.error().cause)};
+
+    if (!request.bare) {
+        link_neighbours(*graph, *layout, settings.extra_link_chance, rng);
+        show(observer, [&] { return BuildStep{"Add extra links", sketch_of(*graph, *layout)}; });
+    }
+
+    Floor floor = carve(*graph, *layout);
+    floor.flow = flow.name;
+    show(observer, [&] { return BuildStep{"Carve the tiles", sketch_of(floor)}; });
+    return floor;
+}
+
+} // namespace td

@@ -1,0 +1,59 @@
+#include "dungeon/graph/layout.hpp"
+
+namespace td::graph {
+
+Rect Spot::mouths(const Socket& socket) const {
+    const Rect wall = socket.wall.moved(box.corner());
+    const int slack = door_width - 1;
+    switch (socket.side) {
+    case Side::North: return {wall.x, wall.y - door_width, wall.w - slack, 1};
+    case Side::South: return {wall.x, wall.bottom(), wall.w - slack, 1};
+    case Side::West: return {wall.x - door_width, wall.y, 1, wall.h - slack};
+    case Side::East: break;
+    }
+    return {wall.right(), wall.y, 1, wall.h - slack};
+}
+
+int Corridor::length() const {
+    int tiles = door_width;
+    for (std::size_t at = 1; at < path.size(); ++at) tiles += manhattan(path[at - 1], path[at]);
+    return tiles;
+}
+
+void Layout::put(LinkId link, Corridor corridor) {
+    if (index_of(link) == corridors_.size()) corridors_.add({});
+    for (const Corridor::End& end : corridor.ends) spots_[end.room]->taken[end.socket] = true;
+    corridors_[link] = std::move(corridor);
+}
+
+void Layout::remove(LinkId link) {
+    for (const Corridor::End& end : corridors_[link]->ends) spots_[end.room]->taken[end.socket] = false;
+    corridors_[link].reset();
+}
+
+Obstacles Layout::obstacles_in(Rect area) const {
+    constexpr std::size_t usual_count = 32;
+    Obstacles found;
+    found.rooms.reserve(usual_count);
+    found.corridors.reserve(usual_count);
+    for (const std::optional<Spot>& spot : spots_) {
+        if (spot && spot->box.overlaps(area)) found.rooms.push_back(spot->box);
+    }
+    for (const std::optional<Corridor>& corridor : corridors_) {
+        if (!corridor) continue;
+        corridor->for_each_stroke([&](Rect floor) {
+            if (floor.overlaps(area)) found.corridors.push_back(floor);
+        });
+    }
+    return found;
+}
+
+Rect Layout::room_bounds() const {
+    Rect bounds;
+    for (const std::optional<Spot>& spot : spots_) {
+        if (spot) bounds = bounds.empty() ? spot->box : bounds.joined(spot->box);
+    }
+    return bounds;
+}
+
+} // namespace td::graph

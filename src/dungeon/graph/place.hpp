@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/result.hpp"
+#include "dungeon/graph/layout.hpp"
+#include "dungeon/observer.hpp"
+
+namespace td::graph {
+
+/// What to do about a graph that will not fit with corridors of the usual lengths.
+enum class Persistence : std::uint8_t {
+    /// Fail soon, since another seed will bring another graph.
+    GiveUp,
+    /// Try for long, and in the end with corridors of any length, since this graph is the one that is wanted.
+    Insist,
+};
+
+/// Finds a template and a position for each room of a connected planar graph, and a corridor for each link.
+/// A Failure names the loop that would not close, or the room that found no place.
+Result<Layout> place(const Catalog& catalog, const RoomGraph& graph, int floor_number,
+                     Persistence persistence, Rng& rng, BuildObserver* observer);
+
+} // namespace td::graph

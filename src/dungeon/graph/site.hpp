@@ -1,0 +1,32 @@
+#pragma once
+
+#include "dungeon/graph/layout.hpp"
+#include "dungeon/graph/plan.hpp"
+
+namespace td::graph {
+
+/// One attempt to lay out a graph: the plan, and how much of it stands.
+struct Site {
+    const RoomGraph& graph;
+    Plan plan;
+    Layout layout;
+    Deck deck;
+
+    /// How many of a room's links have no corridor yet.
+    int open_links(RoomId room) const {
+        return graph.nodes[room].degree() - static_cast<int>(layout[room].taken.count());
+    }
+};
+
+/// How hard the placer tries. It begins with what is quick and looks best, and gives way as it fails.
+struct Effort {
+    /// How strongly a room is pushed away from the others, for what will hang off it.
+    int push = 0;
+    /// The most cost that chance adds to a position.
+    int noise = 0;
+    /// Whether to try far positions and the router.
+    bool far = false;
+    int longest_corridor = 0;
+};
+
+} // namespace td::graph
