@@ -80,6 +80,8 @@ Catalog load_catalog(const std::filesystem::path& root) {
     loader.add(catalog.heroes, "heroes", Layout::Tables, read_hero);
     loader.add(catalog.enemies, "enemies", Layout::Tables, read_enemy);
     loader.add(catalog.props, "props", Layout::Tables, read_prop);
+    loader.add(catalog.legends, "legends", Layout::OneAFile, read_legend);
+    loader.add(catalog.rooms, "rooms", Layout::Tables, read_room_template);
     loader.add(catalog.flows, "flows", Layout::OneAFile, read_flow);
     loader.add(catalog.injections, "injections", Layout::Tables, read_injection);
     loader.add(catalog.floors, "floors", Layout::OneAFile, read_floor_spec);

@@ -33,6 +33,7 @@ struct Catalog {
     Table<EnemyId, EnemyKind> enemies{"enemy"};
     Table<PropId, PropKind> props{"prop"};
 
+    Table<LegendId, Legend> legends{"legend"};
     Table<TemplateId, RoomTemplate> rooms{"room template"};
     Table<FlowId, Flow> flows{"flow"};
     Table<InjectionId, Injection> injections{"injection rule"};

@@ -4,12 +4,57 @@
 #include "content/reading.hpp"
 
 namespace td {
+namespace {
+
+template <class Id, class T>
+std::vector<Id> read_some_ids(const Toml& parent, std::string_view key, const Table<Id, T>& table) {
+    auto ids = read_list(parent, key, [&](const Toml& name) { return read_id(name, table); });
+    if (ids.empty()) parent.fail("'" + std::string(key) + "' needs at least one " + table.kind());
+    return ids;
+}
+
+WaveSpec read_waves(const Toml& source, const Catalog& catalog) {
+    WaveSpec waves{.enemies = read_weights(source["enemies"], catalog.enemies),
+                   .budget = source["budget"].range(1, 100),
+                   .chance_of_more = source["chance_of_more"].range(0, 100),
+                   .most_waves = source["most_waves"].integer(1, 9)};
+    const auto affordable = [&](EnemyId enemy) { return catalog.enemies[enemy].cost <= waves.budget.low; };
+    if (waves.enemies.only(affordable).empty()) source["budget"].fail("this budget buys none of the enemies");
+    return waves;
+}
+
+EnumArray<RoomKind, Weighted<LootId>> read_by_kind(const Toml& source, const Catalog& catalog) {
+    EnumArray<RoomKind, Weighted<LootId>> tables;
+    for (const RoomKind kind : all_of_enum<RoomKind>()) {
+        if (const auto weights = source.find(name_of(kind)))
+            tables[kind] = read_weights(*weights, catalog.loot);
+    }
+    return tables;
+}
+
+PrizeSpec read_prizes(const Toml& source, const Catalog& catalog) {
+    return {.treasure = read_some_ids(source, "treasure", catalog.loot),
+            .in_order = source.flag_or("in_order", false),
+            .locks = source["locks"].integer(0, 100),
+            .shop = read_some_ids(source, "shop", catalog.loot),
+            .chests = read_by_kind(source["chests"], catalog),
+            .wares = read_by_kind(source["wares"], catalog)};
+}
+
+} // namespace
 
 FloorSpec read_floor_spec(const Toml& source, const Catalog& catalog) {
-    return {.number = source["number"].integer(1, 99),
-            .theme = read_id(source["theme"], catalog.themes),
-            .room_reward = read_id(source["room_reward"], catalog.loot),
-            .generator = read_graph_settings(source["graph"], catalog)};
+    FloorSpec spec{.number = source["number"].integer(1, max_floor),
+                   .theme = read_id(source["theme"], catalog.themes),
+                   .room_reward = read_id(source["room_reward"], catalog.loot),
+                   .bosses = read_some_ids(source, "bosses", catalog.enemies),
+                   .waves = read_waves(source["waves"], catalog),
+                   .prizes = read_prizes(source["prizes"], catalog),
+                   .generator = read_graph_settings(source["graph"], catalog)};
+    if (std::to_string(spec.number) != source.key())
+        source["number"].fail("'number' must be the file's name");
+    if (const auto cover = source.find("cover")) spec.cover = read_weights(*cover, catalog.props);
+    return spec;
 }
 
 } // namespace td

@@ -1,10 +1,40 @@
 #pragma once
 
 #include "content/graph_settings.hpp"
+#include "content/kinds.hpp"
+#include "core/weighted.hpp"
 
 #include <variant>
+#include <vector>
 
 namespace td {
+
+constexpr int max_floor = 99;
+
+/// How a floor's fights are made up. Each Range runs from beside the entrance to the deepest room.
+struct WaveSpec {
+    Weighted<EnemyId> enemies;
+    /// What one wave's enemies may cost in a standard room.
+    Range budget;
+    /// Of each wave after the first.
+    Range chance_of_more;
+    int most_waves = 1;
+};
+
+/// What a floor gives away and sells.
+struct PrizeSpec {
+    /// One for each treasure room.
+    std::vector<LootId> treasure;
+    /// Whether they go to the rooms nearest first, or by chance.
+    bool in_order = false;
+    /// How many of those chests take a plain key.
+    int locks = 0;
+    /// One for each ware spot of the shop, while they last.
+    std::vector<LootId> shop;
+    /// What a chest spot or a ware spot draws in any other kind of room.
+    EnumArray<RoomKind, Weighted<LootId>> chests;
+    EnumArray<RoomKind, Weighted<LootId>> wares;
+};
 
 /// One floor of the run. Its name in the catalog is its number.
 struct FloorSpec {
@@ -12,6 +42,12 @@ struct FloorSpec {
     ThemeId theme{};
     /// Dropped when a fight is won.
     LootId room_reward{};
+    /// Guardians or an act's bosses, of which one is drawn, evenly.
+    std::vector<EnemyId> bosses;
+    WaveSpec waves;
+    PrizeSpec prizes;
+    /// Strewn over rooms that have no template.
+    Weighted<PropId> cover;
     std::variant<GraphSettings> generator;
 };
 

@@ -13,6 +13,7 @@ enum class FlowId : std::uint16_t {};
 enum class HeroId : std::uint16_t {};
 enum class InjectionId : std::uint16_t {};
 enum class ItemId : std::uint16_t {};
+enum class LegendId : std::uint16_t {};
 enum class LootId : std::uint16_t {};
 enum class SupplyId : std::uint16_t {};
 enum class ProjectileId : std::uint16_t {};

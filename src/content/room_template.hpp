@@ -1,7 +1,6 @@
 #pragma once
 
-#include "content/ids.hpp"
-#include "content/kinds.hpp"
+#include "content/legend.hpp"
 #include "core/grid.hpp"
 
 #include <string>
@@ -16,11 +15,34 @@ struct Socket {
     Rect wall;
 };
 
+/// Props that give way leave this many tiles free inside a door.
+constexpr int apron_depth = 2;
+
+/// The longest side of any room, so that a row of its tiles fits in one word.
+constexpr int max_room_side = 64;
+
+/// The tiles just inside a door or socket on that side of a room.
+constexpr Rect apron_of(Rect wall, Side side) {
+    const Point inward = step_to(opposite(side));
+    return wall.moved(inward).joined(wall.moved(inward * apron_depth));
+}
+
+/// Where a prop may stand.
+struct PropSlot {
+    Rect tiles;
+    /// A position in the template's `choices`.
+    std::uint8_t choice = 0;
+};
+
 /// A room as drawn, or mirrored.
 struct RoomShape {
     /// Walls included, sockets shut. An L-shaped room has void in a corner of its box.
+    /// There is ground under the props, which are drawn when the room is furnished.
     Grid<Terrain> tiles;
     std::vector<Socket> sockets;
+    /// Those of one choice lie together.
+    std::vector<PropSlot> slots;
+    EnumArray<SpotKind, std::vector<Point>> spots;
 };
 
 struct RoomTemplate {
@@ -29,12 +51,11 @@ struct RoomTemplate {
     /// The numbers of the floors that may draw it; empty for all.
     std::vector<int> floors;
     int weight = 0;
+    std::vector<PropChoice> choices;
     /// As drawn, then mirrored if it may be.
     std::vector<RoomShape> shapes;
 };
 
-inline RoomTemplate read_room_template(const Toml& /*source*/, const Catalog& /*catalog*/) {
-    return {};
-}
+RoomTemplate read_room_template(const Toml& source, const Catalog& catalog);
 
 } // namespace td

@@ -1,0 +1,149 @@
+#include "content/room_template.hpp"
+
+#include "content/catalog.hpp"
+#include "content/reading.hpp"
+#include "content/room_check.hpp"
+
+#include <fmt/format.h>
+
+namespace td {
+namespace {
+
+bool is_socket(char symbol) {
+    return symbol == letter::socket || symbol == letter::other_socket;
+}
+
+/// Turns a grid of letters into a shape, and gathers the prop choices that it uses.
+class GridReader {
+public:
+    GridReader(const Toml& source, const Legend& legend, std::vector<PropChoice>& choices)
+        : source_(source), legend_(legend), choices_(choices), letters_(source.grid()) {}
+
+    RoomShape read() && {
+        if (std::max(letters_.width(), letters_.height()) > max_room_side) {
+            source_.fail(fmt::format("a room is at most {} tiles each way", max_room_side));
+        }
+        shape_.tiles = Grid<Terrain>(letters_.size());
+        for (const Point tile : letters_.bounds()) {
+            shape_.tiles[tile] = terrain_of(letters_[tile]).value_or(Terrain::Ground);
+            if (is_socket(letters_[tile])) read_socket(tile);
+            if (!terrain_of(letters_[tile])) read_letter(tile);
+        }
+        std::ranges::stable_sort(shape_.slots, {}, &PropSlot::choice);
+        return std::move(shape_);
+    }
+
+private:
+    Side side_of(Point tile) const {
+        for (const Side side : all_sides) {
+            if (!letters_.contains(tile + step_to(side))) return side;
+        }
+        fail_at_tile(source_, tile, "a socket must lie on the edge of the grid");
+    }
+
+    void read_socket(Point first) {
+        const Side side = side_of(first);
+        const Point along = step_to(is_north_or_south(side) ? Side::East : Side::South);
+        const char symbol = letters_[first];
+        Point last = first;
+        while (letters_.at_or(last + along, letter::wall) == symbol) last += along;
+
+        const Rect wall = Rect::between(first, last + Point{1, 1});
+        if (wall.area() < door_width) fail_at_tile(source_, first, "this socket is narrower than a door");
+        letters_.fill(wall, letter::wall);
+        shape_.sockets.push_back({side, wall});
+    }
+
+    void read_letter(Point tile) {
+        const auto entry = legend_.find(letters_[tile]);
+        if (entry == legend_.end()) {
+            fail_at_tile(source_, tile, fmt::format("'{}' is not in the legend", letters_[tile]));
+        }
+        if (const auto* spot = std::get_if<SpotKind>(&entry->second)) {
+            shape_.spots[*spot].push_back(tile);
+        } else {
+            read_slot(tile, std::get<PropChoice>(entry->second));
+        }
+    }
+
+    bool is_spot(char symbol) const {
+        const auto entry = legend_.find(symbol);
+        return entry != legend_.end() && std::holds_alternative<SpotKind>(entry->second);
+    }
+
+    void read_slot(Point corner, const PropChoice& choice) {
+        const char symbol = letters_[corner];
+        const Rect tiles = Rect::at(corner, choice.size);
+        for (const Point tile : tiles) {
+            const char found = letters_.at_or(tile, letter::wall);
+            if (found == symbol) {
+                letters_[tile] = letter::ground;
+            } else if (!choice.flat || !is_spot(found)) {
+                fail_at_tile(source_, corner,
+                             fmt::format("'{}' must be written over {}x{} tiles", symbol, tiles.w, tiles.h));
+            }
+        }
+        if (used_.find(symbol) == std::string::npos) {
+            used_ += symbol;
+            choices_.push_back(choice);
+        }
+        shape_.slots.push_back({tiles, static_cast<std::uint8_t>(used_.find(symbol))});
+    }
+
+    const Toml& source_;
+    const Legend& legend_;
+    std::vector<PropChoice>& choices_;
+    /// Sockets and props are rubbed out as they are read.
+    Grid<char> letters_;
+    /// The letter of each choice.
+    std::string used_;
+    RoomShape shape_;
+};
+
+RoomShape mirrored(RoomShape shape) {
+    const int width = shape.tiles.width();
+    shape.tiles = shape.tiles.mirrored();
+    for (Socket& socket : shape.sockets) {
+        socket.wall.x = width - socket.wall.right();
+        if (!is_north_or_south(socket.side)) socket.side = opposite(socket.side);
+    }
+    for (PropSlot& slot : shape.slots) slot.tiles.x = width - slot.tiles.right();
+    for (std::vector<Point>& spots : shape.spots.values) {
+        for (Point& spot : spots) spot.x = width - 1 - spot.x;
+    }
+    return shape;
+}
+
+/// Each item names a shared legend or is one itself. A later letter replaces an earlier one.
+Legend gather_legend(const Toml& source, const Catalog& catalog) {
+    Legend legend;
+    for (const Toml& item : source.items("legend")) {
+        Legend more =
+            item.is_text() ? catalog.legends[read_id(item, catalog.legends)] : read_legend(item, catalog);
+        more.merge(legend);
+        legend = std::move(more);
+    }
+    return legend;
+}
+
+} // namespace
+
+RoomTemplate read_room_template(const Toml& source, const Catalog& catalog) {
+    constexpr int usual_weight = 10;
+    RoomTemplate room{
+        .kinds = read_list(source, "kind", [](const Toml& kind) { return kind.choice<RoomKind>(); }),
+        .tags = read_list(source, "tags", [](const Toml& tag) { return lower_case(trimmed(tag.text())); }),
+        .floors =
+            read_list(source, "floors", [](const Toml& number) { return number.integer(1, max_floor); }),
+        .weight = source.integer_or("weight", 1, max_weight, usual_weight)};
+    if (room.kinds.empty()) source.fail("a room template needs a 'kind'");
+
+    const Toml grid = source["grid"];
+    const Legend legend = gather_legend(source, catalog);
+    room.shapes.push_back(GridReader(grid, legend, room.choices).read());
+    check_room(room, grid);
+    if (source.flag_or("mirror", true)) room.shapes.push_back(mirrored(room.shapes.front()));
+    return room;
+}
+
+} // namespace td
