@@ -86,6 +86,7 @@ Catalog load_catalog(const std::filesystem::path& root) {
     loader.add(catalog.injections, "injections", Layout::Tables, read_injection);
     loader.add(catalog.floors, "floors", Layout::OneAFile, read_floor_spec);
     loader.read_all();
+    catalog.cues = read_cues(Toml::load(root / "cues.toml"), catalog);
     return catalog;
 }
 

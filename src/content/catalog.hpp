@@ -22,6 +22,7 @@ struct Catalog {
     Table<ClipId, Clip> clips{"sprite pose"};
     Table<SoundId, Sound> sounds{"sound"};
     Table<ThemeId, Theme> themes{"theme"};
+    Cues cues;
 
     Table<ProjectileId, Projectile> projectiles{"projectile"};
     Table<AttackId, Attack> attacks{"attack"};

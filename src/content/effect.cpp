@@ -31,12 +31,7 @@ constexpr auto verbs = std::to_array<Verb<Effect>>({
      [](const Toml& source, const Catalog& catalog) -> Effect {
          return effect::Drop{read_id(source["loot"], catalog.loot)};
      }},
-    {"show",
-     [](const Toml& source, const Catalog& catalog) -> Effect {
-         return effect::Show{read_optional_id(source, "clip", catalog.clips),
-                             read_optional_id(source, "sound", catalog.sounds),
-                             source.integer_or("shake", 0, max_shake, 0)};
-     }},
+    {"show", [](const Toml& source, const Catalog& catalog) -> Effect { return read_show(source, catalog); }},
 });
 
 } // namespace

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "content/ids.hpp"
+#include "content/cue.hpp"
 #include "core/fixed.hpp"
 #include "core/screen.hpp"
 
-#include <optional>
 #include <variant>
 #include <vector>
 
@@ -43,23 +42,14 @@ struct Summon {
 struct Drop {
     LootId loot;
 };
-/// Changes nothing in the rules.
-struct Show {
-    std::optional<ClipId> clip;
-    std::optional<SoundId> sound;
-    int shake;
-};
 
 } // namespace effect
 
 using Effect = std::variant<effect::Launch, effect::Blast, effect::Burn, effect::Give, effect::Summon,
-                            effect::Drop, effect::Show>;
+                            effect::Drop, Show>;
 using Effects = std::vector<Effect>;
 
 /// The list under `key`, which may be absent.
 Effects read_effects(const Toml& parent, std::string_view key, const Catalog& catalog);
-
-/// The most that the screen ever shakes, in pixels.
-constexpr int max_shake = 4;
 
 } // namespace td

@@ -67,7 +67,9 @@ void read_behaviour(EnemyKind& enemy, const Toml& source, const Catalog& catalog
 
     // These are entered whether or not the enemy is on screen, so they must not be attacks.
     const auto calm = [&](StateId state, const Toml& where) {
-        if (enemy.states[state].warning) where.fail("a first, phase or 'on_wall' state cannot attack");
+        if (enemy.states[state].warning)
+            where.fail(
+                "no attack can be a first or 'on_wall' state, a phase's start or that start's first 'next'");
         return state;
     };
     calm(StateId{0}, states.front());
@@ -75,7 +77,9 @@ void read_behaviour(EnemyKind& enemy, const Toml& source, const Catalog& catalog
         if (const auto on_wall = enemy.states[id].on_wall) calm(*on_wall, states[index_of(id)]);
     }
     enemy.phases = read_list(source, "phases", [&](const Toml& phase) {
-        return EnemyKind::Phase{phase["health"].integer(1, 99), calm(read_id(phase["start"], names), phase)};
+        const StateId start = calm(read_id(phase["start"], names), phase);
+        calm(enemy.states[start].next.front(), phase);
+        return EnemyKind::Phase{phase["health"].integer(1, 99), start};
     });
 }
 

@@ -1,0 +1,1 @@
+add_part(sim MAY_INCLUDE dungeon)

@@ -1,0 +1,62 @@
+#pragma once
+
+// The room that an enemy takes up, and when.
+
+#include "sim/world.hpp"
+
+namespace td {
+
+inline const EnemyState& state_of(const Catalog& catalog, const Enemy& enemy) {
+    return catalog.enemies[enemy.kind].states[enemy.state];
+}
+
+/// Half the box that meets walls. A common enemy's fits through a gap of one tile.
+inline Point feet_of(const EnemyKind& kind) {
+    const int half = (kind.radius * 2 / 3).floor();
+    return {half, half};
+}
+
+/// The middle of its hurtbox, and where its shots come from. A large enemy towers over its feet.
+inline Vec heart_of(const Catalog& catalog, const Enemy& enemy) {
+    const EnemyKind& kind = catalog.enemies[enemy.kind];
+    const int rise = std::clamp(kind.radius.floor() - (tile_size / 2), 0, feet_of(kind).y - 1);
+    return enemy.position - Vec{0, rise};
+}
+
+inline bool is_airborne(const Catalog& catalog, const Enemy& enemy) {
+    if (enemy.stage == Stage::Thrown) return true;
+    return enemy.stage == Stage::Acting && std::holds_alternative<gait::Leap>(state_of(catalog, enemy).gait);
+}
+
+inline bool can_be_hit(const Catalog& catalog, const Enemy& enemy) {
+    return enemy.health > 0 && enemy.stage != Stage::Marked && !is_airborne(catalog, enemy);
+}
+
+inline bool is_guarded(const Catalog& catalog, const Enemy& enemy) {
+    return enemy.stage == Stage::Acting && state_of(catalog, enemy).guarded;
+}
+
+inline bool hurts_by_touch(const Catalog& catalog, const Enemy& enemy) {
+    return can_be_hit(catalog, enemy) && enemy.stage != Stage::Waking;
+}
+
+inline Cause cause_of(const Catalog& catalog, const Enemy& enemy) {
+    return {.team = Team::Hostile,
+            .at = heart_of(catalog, enemy),
+            .aim = enemy.aim,
+            .owner = enemy.id,
+            .culprit = enemy.kind};
+}
+
+/// The guardian or boss that is being fought, or null.
+inline const Enemy* find_boss(const World& world, const Catalog& catalog) {
+    const auto boss = std::ranges::find_if(
+        world.enemies, [&](const Enemy& enemy) { return catalog.enemies[enemy.kind].rank != Rank::Common; });
+    return boss == world.enemies.end() ? nullptr : &*boss;
+}
+
+/// The direction of the enemy in plain view that lies nearest to an aim, and no more than `cone` from it.
+std::optional<Angle> foe_near_aim(const World& world, const Catalog& catalog, Vec from, Angle aim,
+                                  Angle cone);
+
+} // namespace td

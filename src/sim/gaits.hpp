@@ -1,0 +1,28 @@
+#pragma once
+
+#include "sim/trail.hpp"
+#include "sim/world.hpp"
+
+namespace td {
+
+/// Moves enemies for one tick, finding the way to the hero once for all of them.
+class Gaits {
+public:
+    Gaits(Sim sim, const Hero& hero) : sim_(sim), hero_(hero) {}
+
+    /// True if it ran into something.
+    bool move(Enemy& enemy);
+
+private:
+    Vec stride(const Enemy& enemy);
+    Vec toward_hero(const Enemy& enemy, Fixed speed);
+    Vec circling(const Enemy& enemy, const gait::Circle& circle);
+    Vec elbow_room(const Enemy& enemy) const;
+
+    Sim sim_;
+    const Hero& hero_;
+    std::optional<Trail> on_foot_;
+    std::optional<Trail> by_air_;
+};
+
+} // namespace td

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace td {
+
+const Label& label_of(const Catalog& catalog, Loot loot);
+
+/// Draws from a table and scatters the result on floor that the hero can reach.
+void drop(Sim sim, LootId table, Vec at);
+
+/// Draws from a table and sets the result out on a tile.
+void lay_out(Sim sim, const mark::Ware& ware, Point tile);
+
+/// False if the hero would get nothing from it.
+bool is_wanted(const Catalog& catalog, const Kit& kit, Loot loot);
+
+/// Gear and wares wait to be taken with a press; other things are taken by walking over them.
+bool needs_press(const Pickup& pickup);
+
+void gain(Sim sim, Hero& hero, Loot loot);
+
+/// Moves what lies about, and hands the hero what it walks over.
+void gather(Sim sim, Hero& hero);
+
+} // namespace td

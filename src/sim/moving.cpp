@@ -1,0 +1,117 @@
+#include "sim/moving.hpp"
+
+#include "sim/effects.hpp"
+#include "sim/feel.hpp"
+#include "sim/harm.hpp"
+#include "sim/props.hpp"
+
+namespace td {
+namespace {
+
+/// The sideways step that would take the hero round the corner that it is pushing straight at.
+Vec corner_nudge(const TileMap& map, Vec position, Vec move) {
+    const bool across = move.x.abs() > move.y.abs() * 2;
+    const bool down = move.y.abs() > move.x.abs() * 2;
+    if (!across && !down) return {};
+    const Vec ahead = (across ? Vec{move.x, 0} : Vec{0, move.y}).with_length(1);
+    if (map.fits(position + ahead, feel::hero_feet, Mover::Daredevil)) return {};
+    const Vec sideways = across ? Vec{0, 1} : Vec{1, 0};
+    for (int distance = 1; distance <= feel::corner_nudge; ++distance) {
+        for (const Vec side : {sideways, -sideways}) {
+            if (map.fits(position + side * distance + ahead, feel::hero_feet, Mover::Daredevil)) return side;
+        }
+    }
+    return {};
+}
+
+void travel(const World& world, Hero& hero) {
+    const auto slide = [&](Vec by) {
+        const TileMap::Slide slid = world.map.slide(hero.position, by, feel::hero_feet, Mover::Daredevil);
+        hero.position = slid.position;
+        return slid.blocked;
+    };
+    if (slide(hero.velocity)) slide(corner_nudge(world.map, hero.position, hero.velocity));
+
+    const Point tile = tile_at(hero.position);
+    if (world.map.at(tile) == Obstacle::None) hero.footing = centre_of(tile);
+}
+
+void fall_if_over_pit(World& world, Hero& hero) {
+    // A toe on the brink is enough to stand.
+    for (const Point tile : tiles_under(hero.position, {2, 2})) {
+        if (world.map.at(tile) != Obstacle::Pit) return;
+    }
+    hero.take_stance(Stance::Falling);
+    hero.carried.reset();
+    world.announce(Cue::Fall, hero.position);
+}
+
+void walk(Sim sim, Hero& hero, Vec move) {
+    constexpr Ticks step_interval = 16;
+    World& world = sim.world;
+    const bool sticky = world.floor.tiles.at_or(tile_at(hero.position), Terrain::Void) == Terrain::Hazard;
+    const Percent pace = (100 + bonus(sim.catalog, hero.kit, Stat::WalkSpeed)) / (sticky ? 2 : 1);
+    const Fixed speed = feel::walk_speed * Fixed::ratio(pace, 100);
+    hero.velocity += (move.at_most(1) * speed - hero.velocity).at_most(speed / feel::ticks_to_full_speed);
+    travel(world, hero);
+    if (!move.is_zero() && world.tick % step_interval == 0) world.announce(Cue::Step, hero.position);
+    fall_if_over_pit(world, hero);
+}
+
+void smash_pots(Sim sim, const Hero& hero) {
+    for (const Point tile : tiles_under(hero.position + hero.velocity, feel::hero_feet)) {
+        const std::optional<PropIndex> index = prop_on(sim.world, tile);
+        if (!index) continue;
+        const Prop& prop = sim.world.props[*index];
+        if (sim.catalog.props[prop.kind].thrown) damage_prop(sim, *index, prop.health);
+    }
+}
+
+void roll(Sim sim, Hero& hero) {
+    const bool in_air = ++hero.elapsed <= feel::roll_air_ticks;
+    hero.velocity = Vec::polar(hero.roll_direction, in_air ? feel::roll_air_speed : feel::roll_landing_speed);
+    smash_pots(sim, hero);
+    travel(sim.world, hero);
+    if (hero.elapsed == feel::roll_air_ticks) sim.world.announce(Cue::Land, hero.position);
+    if (hero.elapsed == feel::roll_ticks) hero.take_stance(Stance::Upright);
+    if (!in_air) fall_if_over_pit(sim.world, hero);
+}
+
+void begin_roll(Sim sim, Hero& hero, Vec move) {
+    hero.take_stance(Stance::Rolling);
+    hero.roll_direction = move.is_zero() ? hero.aim : move.angle();
+    sim.world.announce(Cue::Roll, hero.position, hero.roll_direction);
+    trigger_items(sim, hero, Trigger::Roll, cause_of(hero));
+}
+
+void stand_at(World& world, Hero& hero, Vec place) {
+    hero.take_stance(Stance::Upright);
+    hero.place(place);
+    hero.footing = place;
+    hero.velocity = {};
+    world.announce(Cue::Arrive, place);
+}
+
+} // namespace
+
+void move_hero(Sim sim, Hero& hero, const Input& input) {
+    if (hero.mercy > 0) --hero.mercy;
+    if (hero.stance == Stance::Upright && hero.take_press(Action::Roll)) begin_roll(sim, hero, input.move);
+
+    switch (hero.stance) {
+    case Stance::Upright: walk(sim, hero, input.move); break;
+    case Stance::Rolling: roll(sim, hero); break;
+    case Stance::Falling:
+        if (++hero.elapsed < feel::fall_ticks) break;
+        stand_at(sim.world, hero, hero.footing);
+        lose_health(sim, hero, std::nullopt);
+        break;
+    case Stance::Teleporting:
+        if (++hero.elapsed == feel::teleport_ticks) stand_at(sim.world, hero, hero.teleport_goal);
+        break;
+    case Stance::Descending:
+    case Stance::Dead: ++hero.elapsed; break;
+    }
+}
+
+} // namespace td

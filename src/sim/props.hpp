@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace td {
+
+void place_prop(Sim sim, const PropSpot& spot);
+
+/// The prop that stands in the way on a tile.
+std::optional<PropIndex> prop_on(const World& world, Point tile);
+
+/// Does nothing to a prop that cannot break.
+void damage_prop(Sim sim, PropIndex index, int damage);
+
+/// Takes a prop off the map, and lets out what it held.
+void remove_prop(Sim sim, PropIndex index);
+
+/// The side that a prop would fall to if pushed from there.
+std::optional<Side> flip_side(const Catalog& catalog, const Prop& prop, Vec from);
+
+/// Turns a prop into cover that stops hostile shots and lets the hero's pass.
+void flip_prop(World& world, PropIndex index, Side side);
+
+} // namespace td

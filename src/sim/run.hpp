@@ -1,0 +1,41 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace td {
+
+struct RunSetup {
+    Seed seed{};
+    int floor = 1;
+    HeroId hero{};
+    /// A designer's flow, for the floor that the run starts on.
+    std::optional<Flow> flow;
+};
+
+enum class Outcome : std::uint8_t { Playing, Died, Won };
+
+/// One descent, from its first floor to death or victory.
+struct Run {
+    RunSetup setup;
+    World world;
+    bool won = false;
+
+    Outcome outcome() const {
+        if (won) return Outcome::Won;
+        return world.hero.stance == Stance::Dead ? Outcome::Died : Outcome::Playing;
+    }
+};
+
+/// Throws an InputError if there is no such floor, or the flow cannot be laid out.
+Run start_run(const Catalog& catalog, RunSetup setup);
+
+/// Steps the world, and goes down when the hero has taken the exit.
+void step(Run& run, const Catalog& catalog, const Input& input);
+
+/// Goes to the next floor, or wins if this is the last.
+void descend(Run& run, const Catalog& catalog);
+
+/// Builds the current floor again from another seed. The hero keeps its kit.
+void regenerate(Run& run, const Catalog& catalog, Seed seed);
+
+} // namespace td

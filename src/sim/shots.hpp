@@ -1,0 +1,15 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace td {
+
+/// Steers and moves every shot, against walls, props and enemies.
+void fly_shots(Sim sim, const Hero& hero);
+
+/// Removes hostile shots and the volleys still to come, without their effects.
+void clear_hostile_shots(World& world);
+
+void remove_spent_shots(World& world);
+
+} // namespace td
