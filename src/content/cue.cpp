@@ -10,7 +10,8 @@ Show read_show(const Toml& source, const Catalog& catalog) {
             .sound = read_optional_id(source, "sound", catalog.sounds),
             .shake = source.integer_or("shake", 0, max_shake, 0),
             .sparks = source.integer_or("sparks", 0, 100, 0),
-            .flash = source.integer_or("flash", 0, max_glow, 0)};
+            .flash = source.integer_or("flash", 0, max_glow, 0),
+            .height = source.integer_or("height", 0, 64, shot_height)};
 }
 
 Cues read_cues(const Toml& source, const Catalog& catalog) {

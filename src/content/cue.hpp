@@ -10,6 +10,9 @@ namespace td {
 /// The most that the screen ever shakes, in pixels.
 constexpr int max_shake = 4;
 
+/// The rules know only the ground. Shots are drawn this far above it, at the height of a hand.
+constexpr int shot_height = 6;
+
 /// What the player sees and hears of one moment. It changes nothing in the rules.
 struct Show {
     std::optional<ClipId> clip;
@@ -18,6 +21,8 @@ struct Show {
     int sparks = 0;
     /// The radius of a short light.
     int flash = 0;
+    /// Of the clip and the sparks, above the ground.
+    int height = shot_height;
 };
 
 /// The moments that the rules and the screens announce. Content gives each one its Show, under this name.

@@ -26,7 +26,8 @@ struct Range {
 /// Make one draw a statement: compilers evaluate arguments in different orders.
 class Rng {
 public:
-    explicit Rng(Seed seed = {}) : bits_(number_of(seed)) {}
+    Rng() = default;
+    explicit Rng(Seed seed) : bits_(number_of(seed)) {}
 
     /// From 0 to count - 1, evenly. The count is positive.
     int below(int count) { return static_cast<int>(bits_(static_cast<std::uint32_t>(count))); }

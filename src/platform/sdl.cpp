@@ -30,4 +30,13 @@ Owned<SDL_Surface> surface_over(const Image& image) {
                                                   SDL_PIXELFORMAT_RGBA32));
 }
 
+Image image_of(const SDL_Surface& surface) {
+    const Owned<SDL_Surface> plain =
+        own(SDL_ConvertSurfaceFormat(const_cast<SDL_Surface*>(&surface), SDL_PIXELFORMAT_RGBA32, 0));
+    Image image({plain->w, plain->h});
+    // Rows of four-byte pixels have no padding.
+    std::copy_n(static_cast<const Colour*>(plain->pixels), image.cells().size(), image.cells().begin());
+    return image;
+}
+
 } // namespace td

@@ -120,7 +120,7 @@ private:
 
 void run_enemies(Sim sim, const Hero& hero) {
     if (sim.world.enemies.empty()) return;
-    const Rect screen = framing(sim.world, hero);
+    const Rect screen = framing(sim.world, hero.position);
     Gaits gaits(sim, hero);
     for (Enemy& enemy : sim.world.enemies) {
         const bool hit_wall = gaits.move(enemy);

@@ -18,8 +18,7 @@ void tread(World& world, const Hero& hero, Opener& opener) {
 void explore(World& world, const Hero& hero) {
     world.area = world.areas.at(tile_at(hero.position)).value_or(world.area);
     world.seen[world.area] = true;
-    if (const auto gate = gate_in_view(world, hero))
-        world.seen[Areas::of(world.floor.doors[*gate].room)] = true;
+    if (const auto gate = gate_in_view(world)) world.seen[Areas::of(world.floor.doors[*gate].room)] = true;
 
     for (Opener& opener : world.openers) tread(world, hero, opener);
     for (Teleporter& pad : world.teleporters) {
@@ -29,12 +28,11 @@ void explore(World& world, const Hero& hero) {
     }
 }
 
-std::optional<DoorId> gate_in_view(const World& world, const Hero& hero) {
-    const std::optional<AreaId> here = world.areas.at(tile_at(hero.position));
+std::optional<DoorId> gate_in_view(const World& world) {
     for (const DoorId id : world.floor.doors.ids()) {
         const Door& door = world.floor.doors[id];
         const bool shut = door.gate == Gate::Shortcut && world.doors[id].locked;
-        if (shut && world.areas.at(door.tiles.corner()) == here) return id;
+        if (shut && world.areas.at(door.tiles.corner()) == world.area) return id;
     }
     return std::nullopt;
 }

@@ -8,7 +8,7 @@ namespace td {
 void explore(World& world, const Hero& hero);
 
 /// The shut shortcut gate that the hero stands outside of, if any. Its room can be seen from there.
-std::optional<DoorId> gate_in_view(const World& world, const Hero& hero);
+std::optional<DoorId> gate_in_view(const World& world);
 
 bool can_teleport(const World& world, const Hero& hero);
 

@@ -21,12 +21,12 @@ Point corner_in_room(const World& world, RoomId room, Point wanted) {
 
 } // namespace
 
-Rect framing(const World& world, const Hero& hero) {
-    const Point on_hero = hero.position.round() - screen_size / 2;
+Rect framing(const World& world, Vec hero) {
+    const Point on_hero = hero.round() - screen_size / 2;
     if (const std::optional<RoomId> room = world.areas.room_of(world.area)) {
         return Rect::at(corner_in_room(world, *room, on_hero), screen_size);
     }
-    if (const std::optional<DoorId> gate = gate_in_view(world, hero)) {
+    if (const std::optional<DoorId> gate = gate_in_view(world)) {
         // As far into the room behind the gate as keeps the hero in the picture.
         constexpr Point lean = screen_size / 2 - Point{2, 2} * tile_size;
         const Point toward = corner_in_room(world, world.floor.doors[*gate].room, on_hero) - on_hero;

@@ -57,8 +57,9 @@ Vec Gaits::toward_hero(const Enemy& enemy, Fixed speed) {
 
 Vec Gaits::circling(const Enemy& enemy, const gait::Circle& circle) {
     const Vec offset = hero_.position - enemy.position;
-    const bool in_view = framing(sim_.world, hero_).grown(-tile_size).contains(enemy.position.floor()) &&
-                         sim_.world.map.sees(enemy.position, hero_.position);
+    const bool in_view =
+        framing(sim_.world, hero_.position).grown(-tile_size).contains(enemy.position.floor()) &&
+        sim_.world.map.sees(enemy.position, hero_.position);
     if (!in_view) return toward_hero(enemy, circle.speed);
 
     // Sideways at the right distance, leaning in or out by up to 60 degrees elsewhere.

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+
+namespace td {
+
+enum class SampleId : std::uint16_t {};
+enum class TrackId : std::uint16_t {};
+
+/// Sound effects and music through SDL2_mixer. Only one may exist at a time.
+class Mixer {
+public:
+    enum class Output : std::uint8_t { Device, Nowhere };
+
+    /// Copies of a voice's samples count together against its limit.
+    struct Voice {
+        int id = 0;
+        int limit = 1;
+        /// Takes a channel from another sound rather than be dropped.
+        bool urgent = false;
+    };
+
+    /// Without a sound device it plays to nowhere, and says so once on standard error.
+    explicit Mixer(Output output);
+    ~Mixer();
+
+    /// These throw an InputError that names the file if it is missing or broken.
+    SampleId load_sample(const std::filesystem::path& file);
+    TrackId load_track(const std::filesystem::path& file);
+
+    /// The pan runs from -1, left, to 1, right.
+    void play(SampleId sample, Voice voice, float pan);
+    /// Loops it, unless it is playing already.
+    void play(TrackId track);
+    void stop_track();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+} // namespace td

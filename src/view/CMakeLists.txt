@@ -1,0 +1,1 @@
+add_part(view MAY_INCLUDE sim platform)

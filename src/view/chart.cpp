@@ -1,0 +1,137 @@
+#include "view/chart.hpp"
+
+#include "sim/knowledge.hpp"
+#include "view/palette.hpp"
+
+namespace td {
+namespace {
+
+Colour area_colour(const World& world, AreaId area) {
+    const std::optional<RoomId> room = world.areas.room_of(area);
+    if (area == world.area) return palette::wax;
+    if (!room) return world.seen[area] ? palette::ash : palette::stone;
+    if (!world.seen[area]) return palette::slate;
+    const auto lit_here = [&](const Teleporter& pad) { return pad.lit && pad.room == room; };
+    return std::ranges::any_of(world.teleporters, lit_here) ? Colour::hex(0x1f4f94) : palette::stone;
+}
+
+std::optional<MapIcon> icon_of(RoomKind kind) {
+    switch (kind) {
+    case RoomKind::Shop: return MapIcon::Shop;
+    case RoomKind::Boss: return MapIcon::Boss;
+    case RoomKind::Exit: return MapIcon::Exit;
+    case RoomKind::Shrine: return MapIcon::Shrine;
+    default: return std::nullopt;
+    }
+}
+
+Colour colour_of(Gate gate) {
+    constexpr std::array colours{palette::white, palette::gold, palette::green, palette::orange,
+                                 palette::violet};
+    return colours[index_of(gate)];
+}
+
+} // namespace
+
+Projection Projection::fitting(Rect tiles, Rect area, Fixed most) {
+    const Fixed scale = std::min(
+        {Fixed::ratio(area.w, std::max(tiles.w, 1)), Fixed::ratio(area.h, std::max(tiles.h, 1)), most});
+    return {Vec::of(tiles.centre()), area.centre(), scale};
+}
+
+Rect Projection::of(Rect tiles) const {
+    Rect box = Rect::between(of(Vec::of(tiles.corner())), of(Vec::of(tiles.corner() + tiles.size())));
+    box.w = std::max(box.w, 1);
+    box.h = std::max(box.h, 1);
+    return box;
+}
+
+Colour colour_of(RoomKind kind) {
+    using namespace palette;
+    constexpr std::array colours{green, ash, blue, silver, gold, orange, red, sky, violet, wax, cream, white};
+    static_assert(colours.size() == names_of(RoomKind{}).size());
+    return colours[index_of(kind)];
+}
+
+Chart::Chart(const World& world) : shapes_(world.areas.count()) {
+    for (const Point tile : world.map.bounds()) {
+        const std::optional<AreaId> area = world.areas.at(tile);
+        if (!area) continue;
+        std::vector<Rect>& strips = shapes_[*area];
+        if (!strips.empty() && strips.back().y == tile.y && strips.back().right() == tile.x) {
+            ++strips.back().w;
+        } else {
+            strips.push_back(Rect::at(tile, {1, 1}));
+        }
+    }
+}
+
+Rect Chart::known_bounds(const World& world) const {
+    const IdVector<AreaId, bool> known = known_areas(world);
+    Rect bounds = shapes_[world.area].front();
+    for (const AreaId area : shapes_.ids()) {
+        if (!known[area]) continue;
+        for (const Rect strip : shapes_[area]) bounds = bounds.joined(strip);
+    }
+    return bounds;
+}
+
+void Chart::draw_areas(Painter& painter, const World& world, const Projection& projection,
+                       bool reveal) const {
+    const IdVector<AreaId, bool> known = known_areas(world);
+    for (const AreaId area : shapes_.ids()) {
+        if (!known[area] && !reveal) continue;
+        const Colour colour = area_colour(world, area);
+        for (const Rect strip : shapes_[area]) painter.canvas.fill(projection.of(strip), colour);
+    }
+}
+
+void Chart::draw_icons(Painter& painter, const World& world, const Projection& projection) {
+    const IdVector<AreaId, bool> known = known_areas(world);
+    const auto put = [&](MapIcon icon, Point tile) {
+        painter.icon(painter.looks.map_icons[icon], projection.of(tile));
+    };
+    const auto put_if_seen = [&](MapIcon icon, Point tile) {
+        if (world.seen[*world.areas.at(tile)]) put(icon, tile);
+    };
+
+    for (const RoomId id : world.floor.rooms.ids()) {
+        const Room& room = world.floor.rooms[id];
+        const std::optional<MapIcon> icon = icon_of(room.kind);
+        if (icon && known[Areas::of(id)]) put(*icon, room.box.centre());
+    }
+    for (const DoorId id : world.floor.doors.ids()) {
+        const Door& door = world.floor.doors[id];
+        if (!world.doors[id].locked || door.gate == Gate::Secret ||
+            !known[*world.areas.at(door.tiles.corner())])
+            continue;
+        put(door.gate == Gate::Shortcut ? MapIcon::Shortcut : MapIcon::Lock, door.tiles.corner());
+    }
+    for (const Chest& chest : world.chests) {
+        if (!chest.opened_at) put_if_seen(MapIcon::Treasure, chest.tile);
+    }
+    for (const Opener& opener : world.openers) {
+        if (!opener.used) put_if_seen(opener.sector ? MapIcon::Key : MapIcon::Switch, opener.tile);
+    }
+    for (const Teleporter& pad : world.teleporters)
+        put_if_seen(pad.lit ? MapIcon::Teleporter : MapIcon::TeleporterOff, pad.tile);
+    put(MapIcon::Hero, tile_at(world.hero.position));
+}
+
+void draw_graph(Painter& painter, const Floor& floor, const Projection& projection) {
+    const int weight = std::max(projection.scale.floor() / 4, 1);
+    const auto middle = [&](RoomId room) { return projection.of(floor.rooms[room].box.centre()); };
+    for (const Link& link : floor.links) {
+        const Colour colour = link.origin == LinkOrigin::Extra ? palette::sky : colour_of(link.gate);
+        for (const Point nib : Rect{-weight / 2, -weight / 2, weight, weight}) {
+            painter.canvas.line(middle(link.from) + nib, middle(link.to) + nib, colour);
+        }
+    }
+    for (const RoomId room : floor.rooms.ids()) {
+        const Point size = Point{5, 5} * weight;
+        painter.ellipse(middle(room), size + Point{2, 2} * weight, palette::ink);
+        painter.ellipse(middle(room), size, colour_of(floor.rooms[room].kind));
+    }
+}
+
+} // namespace td

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "view/frame.hpp"
+
+namespace td {
+
+/// What lies flat, under everyone: rugs, teleporters, switches, the stairs and gates.
+void draw_fittings(const Frame& frame);
+
+/// What hangs over everyone, and so hides whoever walks through a door.
+void draw_arches(const Frame& frame);
+
+/// Where a prop's sprite is anchored: the middle of its footprint's bottom edge.
+Point foot_of(const Frame& frame, const Prop& prop);
+
+} // namespace td

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "platform/canvas.hpp"
+
+#include <filesystem>
+#include <string_view>
+
+namespace td {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+/// The proportional pixel font. Anything but printable ASCII shows as a question mark.
+class Font {
+public:
+    static constexpr int line_height = 10;
+
+    /// Throws an InputError if the file is missing, broken or of the wrong size.
+    Font(const std::filesystem::path& file, Canvas& canvas);
+
+    int width(std::string_view text) const;
+    /// `at` is on the top of the capitals. An ink outline keeps it legible over anything.
+    void draw(std::string_view text, Point at, Colour colour, Align align = Align::Left);
+
+private:
+    static constexpr Point cell{8, 10};
+    static constexpr Point cells{16, 6};
+
+    void draw_plain(std::string_view text, Point at, Colour colour);
+    Rect glyph(char letter) const;
+
+    Canvas& canvas_;
+    Texture texture_;
+    std::vector<Rect> glyphs_;
+};
+
+} // namespace td

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "view/camera.hpp"
+#include "view/gloom.hpp"
+#include "view/painter.hpp"
+
+namespace td {
+
+/// One picture of a world in the making: what each layer needs to draw its part.
+struct Frame {
+    Painter& painter;
+    const Catalog& catalog;
+    const World& world;
+    const Gloom& gloom;
+    /// The floor's pixel at the canvas's top left.
+    Point corner;
+    /// How far from the last tick to this one.
+    Fixed fraction;
+
+    /// Positions round as the camera's does, so nothing jitters against the floor.
+    Point place(Vec position) const { return position.round() - corner; }
+    Point place(const Body& body) const { return place(between_ticks(body, fraction)); }
+    Rect place(Rect tiles) const { return tiles.scaled(tile_size).moved(Point{} - corner); }
+
+    /// The tiles on the canvas, and a margin for what overhangs from outside it.
+    Rect tiles(int margin) const {
+        const Point past = (corner + painter.canvas.bounds().size()) / tile_size + Point{1, 1};
+        return Rect::between(corner / tile_size, past).grown(margin).clipped(world.map.bounds());
+    }
+
+    /// What to tint a thing on that tile with. It is clear where nothing should show.
+    Colour tint_at(Point tile) const {
+        const auto level = static_cast<std::uint8_t>(gloom.brightness(world, tile));
+        return {level, level, level, static_cast<std::uint8_t>(std::min(level * 8, 255))};
+    }
+
+    /// Draws a sprite that stands on a tile, as dark as that tile is.
+    void draw_on(Point tile, Sprite sprite, Point at) const {
+        sprite.tint = tint_at(tile);
+        if (sprite.tint.a > 0) painter.sprites.draw(sprite, at);
+    }
+};
+
+} // namespace td

@@ -1,0 +1,145 @@
+#include "view/hud.hpp"
+
+#include "sim/enemy_body.hpp"
+#include "sim/feel.hpp"
+#include "sim/loot.hpp"
+#include "view/palette.hpp"
+
+namespace td {
+namespace {
+
+constexpr int left_edge = room_inset.x;
+constexpr int right_edge = screen_size.x - room_inset.x;
+constexpr int top_line = room_inset.y / 2;
+constexpr int bottom_line = screen_size.y - top_line;
+/// From the middle of a line of text up to the top of its capitals.
+constexpr Point text_rise{0, 4};
+
+void draw_purse(Painter& painter, const World& world) {
+    const Kit& kit = world.hero.kit;
+    const bool failing = kit.health <= 2 && world.tick / 20 % 2 == 0;
+    int x = left_edge + 4;
+    for (int half = 0; half < max_health(painter.catalog, kit); half += 2, x += 10) {
+        const int filled = std::clamp(kit.health - half, 0, 2);
+        painter.icon(painter.looks.hearts[filled], {x, top_line - (failing && filled > 0 ? 1 : 0)});
+    }
+    x += 10;
+    const Looks& looks = painter.looks;
+    for (const auto& [icon, count] :
+         {std::pair(looks.coin, kit.coins), {looks.key, kit.keys}, {looks.flare, kit.flares}}) {
+        const std::string number = std::to_string(count);
+        painter.icon(icon, {x, top_line});
+        painter.font.draw(number, Point{x + 7, top_line} - text_rise,
+                          count > 0 ? palette::white : palette::ash);
+        x += 19 + painter.font.width(number);
+    }
+}
+
+void draw_weapon(Painter& painter, const Kit& kit) {
+    const HeldWeapon& held = kit.weapon();
+    const Weapon& weapon = painter.catalog.weapons[held.kind];
+    int x = right_edge;
+    if (weapon.magazine) {
+        constexpr int most_pips = 12;
+        const int pips = std::min(weapon.magazine->size, most_pips);
+        x -= pips * 3;
+        for (int pip = 0; pip < pips; ++pip) {
+            const Rect box{x + (pip * 3), bottom_line - 4, 2, 7};
+            painter.canvas.fill(box.grown(1), palette::ink);
+            painter.canvas.fill(box, pip * weapon.magazine->size < held.loaded * pips ? palette::gold
+                                                                                      : palette::slate);
+        }
+        x -= 4;
+    }
+    if (weapon.ammo) {
+        const std::string left = std::to_string(held.ammo);
+        painter.font.draw(left, Point{x, bottom_line} - text_rise,
+                          held.ammo > 0 ? palette::white : palette::red, Align::Right);
+        x -= painter.font.width(left) + 4;
+    }
+    painter.icon(weapon.label.icon,
+                 {x - (painter.catalog.clips[weapon.label.icon].first_frame.w / 2), bottom_line});
+}
+
+void draw_items(Painter& painter, const Kit& kit) {
+    constexpr int room = 84;
+    const int spacing = std::min(14, room / std::max(static_cast<int>(kit.items.size()), 1));
+    int x = left_edge + 6;
+    for (const ItemId item : kit.items)
+        painter.icon(painter.catalog.items[item].label.icon, {std::exchange(x, x + spacing), bottom_line});
+}
+
+void draw_boss_bar(Painter& painter, const World& world, const Enemy& boss) {
+    const EnemyKind& kind = painter.catalog.enemies[boss.kind];
+    const Rect bar{(screen_size.x - 160) / 2, screen_size.y - 8, 160, 4};
+    // It fills while the boss wakes.
+    const int risen =
+        bar.w * std::min(world.since(world.fight->began_at), feel::wake_ticks) / feel::wake_ticks;
+    const int left = std::min(risen, (bar.w * boss.health + kind.health - 1) / kind.health);
+    painter.canvas.fill(bar.grown(2), palette::ink);
+    painter.frame(bar.grown(1), palette::stone);
+    painter.canvas.fill({bar.x, bar.y, left, bar.h}, palette::red);
+    painter.canvas.fill({bar.x, bar.y, left, 1}, palette::orange);
+    painter.font.draw(kind.name, {bar.centre().x, bar.y - 10}, palette::wax, Align::Centre);
+}
+
+void draw_card(Painter& painter, const Label& label, Ticks left) {
+    const int width = std::max(painter.font.width(label.name), painter.font.width(label.text)) + 44;
+    const int sunk = std::max(12 - left, 0) * 3;
+    const Rect box{(screen_size.x - width) / 2, screen_size.y - 36 + sunk, width, 34};
+    painter.panel(box);
+    painter.icon(label.icon, box.corner() + Point{19, 17});
+    painter.font.draw(label.name, box.corner() + Point{34, 8}, palette::gold);
+    painter.font.draw(label.text, box.corner() + Point{34, 18}, palette::white);
+}
+
+void draw_floor_name(Painter& painter, const World& world) {
+    constexpr Ticks lasts = 170;
+    if (world.tick >= lasts || world.fight) return;
+    const int alpha = std::min((lasts - world.tick) * 8, 255);
+    const Point at{screen_size.x / 2, 46};
+    painter.font.draw("Floor " + std::to_string(world.floor.number), at, palette::silver.with_alpha(alpha),
+                      Align::Centre);
+    painter.font.draw(painter.catalog.themes[world.floor.theme].name, at + Point{0, Font::line_height},
+                      palette::gold.with_alpha(alpha), Align::Centre);
+}
+
+} // namespace
+
+void Hud::follow(const World& world) {
+    constexpr Ticks card_ticks = 4 * ticks_per_second;
+    if (card_ && --card_->left == 0) card_.reset();
+    for (const Event& event : world.events) {
+        const auto* gained = std::get_if<event::Gained>(&event.what);
+        if (gained && !std::holds_alternative<SupplyId>(gained->loot)) card_ = {gained->loot, card_ticks};
+    }
+}
+
+void Hud::draw(Painter& painter, const World& world) const {
+    draw_purse(painter, world);
+    draw_minimap(painter, world);
+    draw_weapon(painter, world.hero.kit);
+    draw_items(painter, world.hero.kit);
+    draw_floor_name(painter, world);
+    if (const Enemy* boss = find_boss(world, painter.catalog)) draw_boss_bar(painter, world, *boss);
+    // In a fight it would hide shots.
+    if (card_ && !world.fight) draw_card(painter, label_of(painter.catalog, card_->loot), card_->left);
+}
+
+bool Hud::is_busy(const World& world, const Catalog& catalog) const {
+    return card_ || find_boss(world, catalog);
+}
+
+void Hud::draw_minimap(Painter& painter, const World& world) const {
+    constexpr Rect box{right_edge - 60, 1, 60, room_inset.y - 2};
+    const std::optional<RoomId> room = world.areas.room_of(world.area);
+    const Point focus = room ? world.floor.rooms[*room].box.centre() : tile_at(world.hero.position);
+    const Projection projection{Vec::of(focus), box.centre(), Fixed::ratio(2, 5)};
+    painter.canvas.fill(box, palette::ink.with_alpha(200));
+    painter.canvas.clip(box);
+    chart_.draw_areas(painter, world, projection);
+    painter.canvas.fill(projection.of(Rect::at(tile_at(world.hero.position), {1, 1})), palette::red);
+    painter.canvas.clip(std::nullopt);
+}
+
+} // namespace td

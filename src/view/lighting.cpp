@@ -1,0 +1,49 @@
+#include "view/lighting.hpp"
+
+namespace td {
+namespace {
+
+constexpr Colour warm = Colour::hex(0xb84c00);
+constexpr Colour cool = Colour::hex(0x0050c0);
+
+/// A flame's radius breathes by a pixel or two.
+int flicker(Ticks tick, int phase) {
+    constexpr std::array swell{0, 1, 2, 1, 0, 1, 0, 2};
+    return swell[((tick / 7) + phase) % swell.size()];
+}
+
+} // namespace
+
+void draw_lights(const Frame& frame, const Scenery& scenery) {
+    const World& world = frame.world;
+    const Rect near = frame.tiles(4);
+    const auto shine = [&](Point tile, Point at, int radius, Colour colour) {
+        if (!near.contains(tile)) return;
+        const int level = frame.gloom.brightness(world, tile);
+        const auto dim = [&](int part) { return static_cast<std::uint8_t>(part * level / Gloom::full); };
+        if (level > 0)
+            frame.painter.light(at, radius + flicker(world.tick, tile.x),
+                                {dim(colour.r), dim(colour.g), dim(colour.b), 255});
+    };
+
+    for (const Scenery::Ornament& ornament : scenery.ornaments()) {
+        if (ornament.is_light)
+            shine(ornament.tile, frame.place(centre_of(ornament.tile)) + Point{0, 4}, 42, warm);
+    }
+    for (const Prop& prop : world.props) {
+        const int glow = frame.catalog.props[prop.kind].glow;
+        if (glow > 0 && !prop.gone)
+            shine(prop.tiles.corner(), frame.place(centre_of(prop.tiles)), glow, warm);
+    }
+    for (const Teleporter& pad : world.teleporters) {
+        if (pad.lit) shine(pad.tile, frame.place(centre_of(pad.tile)), 38, cool);
+    }
+    for (const Shot& shot : world.shots)
+        frame.painter.light(frame.place(shot), frame.catalog.projectiles[shot.kind].glow, warm);
+
+    const Hero& hero = world.hero;
+    const int guttered = hero.stance == Stance::Dead ? hero.elapsed * 2 : 0;
+    frame.painter.light(frame.place(hero) - Point{0, 4}, 76 + flicker(world.tick, 0) - guttered, warm);
+}
+
+} // namespace td

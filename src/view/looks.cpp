@@ -1,0 +1,50 @@
+#include "view/looks.hpp"
+
+namespace td {
+
+Looks::Looks(const Catalog& catalog) {
+    const auto clip = [&](const std::string& name) {
+        if (const std::optional<ClipId> id = catalog.clips.find(name)) return *id;
+        throw InputError((catalog.root / "graphics" / "sprites").string() + ": " +
+                         catalog.clips.missing(name));
+    };
+    const auto walls = [&](const std::string& sprite, const std::string& pose) {
+        return Walls{clip(sprite + "_front." + pose), clip(sprite + "_side." + pose)};
+    };
+    const auto gate = [&](const std::string& sprite) {
+        return GateLook{walls(sprite, "shut"), walls(sprite, "opening")};
+    };
+
+    arch = walls("arch", "idle");
+    crack = walls("crack", "idle");
+    bars = gate("bars");
+    shortcut = gate("shortcut");
+    lock = gate("lock");
+    sector_gates = {gate("sector_a"), gate("sector_b"), gate("sector_c")};
+    sector_keys = {clip("sector_key.a"), clip("sector_key.b"), clip("sector_key.c")};
+
+    chest = clip("chest.idle");
+    chest_locked = clip("chest.locked");
+    chest_open = clip("chest.open");
+    stand = clip("stand.idle");
+    teleporter_off = clip("teleporter.off");
+    teleporter_on = clip("teleporter.on");
+    switch_up = clip("floor_switch.up");
+    switch_down = clip("floor_switch.down");
+    stairs = clip("stairs.idle");
+    spawn_mark = clip("spawn_mark.idle");
+    muzzle = clip("muzzle.idle");
+    fire = clip("fire.idle");
+
+    hearts = {clip("hud_heart.empty"), clip("hud_heart.half"), clip("hud_heart.full")};
+    coin = clip("hud_icon.coin");
+    key = clip("hud_icon.key");
+    flare = clip("hud_icon.flare");
+    crosshair = clip("crosshair.idle");
+    panel = clip("panel.idle");
+    logo = clip("logo.idle");
+    for (const MapIcon icon : all_of_enum<MapIcon>())
+        map_icons[icon] = clip("map_icon." + std::string(name_of(icon)));
+}
+
+} // namespace td

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "content/catalog.hpp"
+
+namespace td {
+
+enum class MapIcon : std::uint8_t {
+    Hero,
+    Shop,
+    Treasure,
+    Boss,
+    Exit,
+    Teleporter,
+    TeleporterOff,
+    Shortcut,
+    Lock,
+    Switch,
+    Key,
+    Shrine
+};
+constexpr auto names_of(MapIcon /*tag*/) {
+    return name_list("hero", "shop", "treasure", "boss", "exit", "teleporter", "teleporter_off", "shortcut",
+                     "lock", "switch", "key", "shrine");
+}
+
+/// The clips that belong to no piece of content, found once by their fixed names.
+struct Looks {
+    /// For a door in a north or south wall, and for one in an east wall.
+    struct Walls {
+        ClipId front;
+        ClipId side;
+
+        ClipId in(Side wall) const { return is_north_or_south(wall) ? front : side; }
+    };
+    struct GateLook {
+        Walls shut;
+        Walls opening;
+    };
+    static constexpr std::size_t sectors = 3;
+
+    /// Throws an InputError if one is missing.
+    explicit Looks(const Catalog& catalog);
+
+    Walls arch{}, crack{};
+    GateLook bars{}, shortcut{}, lock{};
+    std::array<GateLook, sectors> sector_gates{};
+    std::array<ClipId, sectors> sector_keys{};
+    ClipId chest{}, chest_locked{}, chest_open{}, stand{};
+    ClipId teleporter_off{}, teleporter_on{}, switch_up{}, switch_down{}, stairs{}, spawn_mark{};
+    ClipId muzzle{}, fire{};
+    /// Empty, half and full.
+    std::array<ClipId, 3> hearts{};
+    ClipId coin{}, key{}, flare{}, crosshair{}, panel{}, logo{};
+    EnumArray<MapIcon, ClipId> map_icons;
+};
+
+} // namespace td

@@ -1,0 +1,90 @@
+#include "view/painter.hpp"
+
+#include "platform/png.hpp"
+#include "view/palette.hpp"
+#include "view/retouch.hpp"
+
+#include <fmt/core.h>
+
+namespace td {
+namespace {
+
+Image load_tile_sheet(const std::filesystem::path& file) {
+    constexpr Point wanted = sheet_tiles * tile_size;
+    Image sheet = load_png(file);
+    if (sheet.size() != wanted) {
+        throw InputError(fmt::format("{}: is {}x{} pixels, but a tile sheet is {}x{}, in tiles of {}",
+                                     file.string(), sheet.width(), sheet.height(), wanted.x, wanted.y,
+                                     tile_size));
+    }
+    return sheet;
+}
+
+} // namespace
+
+Painter::Painter(const Catalog& content, Canvas& target)
+    : catalog(content), canvas(target), looks(content), sprites(content, target),
+      font(content.root / "graphics" / "font.png", target) {
+    for (const Theme& theme : catalog.themes) tile_sheets_.add(canvas.upload(load_tile_sheet(theme.sheet)));
+}
+
+void Painter::tile(ThemeId theme, TileId id, Point corner, Colour tint) {
+    if (id == TileId::None) return;
+    const int index = static_cast<int>(id) - 1;
+    const Rect from = Rect{index % sheet_tiles.x, index / sheet_tiles.x, 1, 1}.scaled(tile_size);
+    canvas.draw(tile_sheets_[theme], from, Rect::at(corner, from.size()), tint);
+}
+
+void Painter::ellipse(Point centre, Point size, Colour colour) {
+    if (size.x < 1 || size.y < 1) return;
+    const auto [entry, added] = ellipses_.try_emplace({size.x, size.y});
+    if (added) entry->second = canvas.upload(td::ellipse(size));
+    canvas.draw(entry->second, centre - size / 2, colour);
+}
+
+void Painter::light(Point centre, int radius, Colour colour) {
+    if (radius < 1) return;
+    const auto [entry, added] = lights_.try_emplace(radius);
+    if (added) entry->second = canvas.upload(light_bands(radius), Blend::Light);
+    canvas.draw(entry->second, centre - entry->second.size() / 2, colour);
+}
+
+void Painter::frame(Rect area, Colour colour) {
+    canvas.fill({area.x, area.y, area.w, 1}, colour);
+    canvas.fill({area.x, area.bottom() - 1, area.w, 1}, colour);
+    canvas.fill({area.x, area.y + 1, 1, area.h - 2}, colour);
+    canvas.fill({area.right() - 1, area.y + 1, 1, area.h - 2}, colour);
+}
+
+void Painter::panel(Rect area) {
+    // The art is three pieces each way. The middle ones repeat, and the last of them is cut short.
+    const int piece = catalog.clips[looks.panel].first_frame.w / 3;
+    struct Span {
+        int start, length, source;
+    };
+    const auto spans = [&](int start, int length) {
+        const int last = start + length - piece;
+        std::vector<Span> all{{start, piece, 0}, {last, piece, 2 * piece}};
+        for (int at = start + piece; at < last; at += piece)
+            all.push_back({at, std::min(piece, last - at), piece});
+        return all;
+    };
+    const std::vector<Span> columns = spans(area.x, area.w);
+    for (const Span& row : spans(area.y, area.h)) {
+        for (const Span& column : columns) {
+            canvas.clip(Rect{column.start, row.start, column.length, row.length});
+            sprites.draw({looks.panel}, {column.start - column.source, row.start - row.source});
+        }
+    }
+    canvas.clip(std::nullopt);
+}
+
+void Painter::icon(ClipId clip, Point centre, Ticks age) {
+    sprites.draw({clip, age}, centre - sprites.extent(clip, {}).centre());
+}
+
+void Painter::veil(int alpha) {
+    canvas.fill(canvas.bounds(), palette::ink.with_alpha(std::clamp(alpha, 0, 255)));
+}
+
+} // namespace td

@@ -1,0 +1,112 @@
+#include "view/particles.hpp"
+
+#include "sim/feel.hpp"
+#include "view/palette.hpp"
+
+namespace td {
+
+void Particles::show(const Show& show, Vec at, Angle direction) {
+    const Vec raised = at - Vec{0, show.height};
+    if (show.clip) puffs_.push_back({{*show.clip}, raised});
+    if (show.flash > 0) flashes_.push_back({at, show.flash});
+
+    // A few sparks fly on with the blow; many burst all round, and farther.
+    const int spread = show.sparks < 8 ? Angle::degrees(55).steps : Angle::full / 2;
+    for (int count = 0; count < show.sparks; ++count) {
+        const Angle heading = direction + Angle{rng_.between(-spread, spread)};
+        const Fixed speed = Fixed::ratio(rng_.between(8, 26 + show.sparks), 10);
+        const Ticks life = rng_.between(7, 18);
+        sparks_.push_back({raised, Vec::polar(heading, speed), life});
+    }
+}
+
+void Particles::add_turned_puff(ClipId clip, Vec at, Angle heading) {
+    puffs_.push_back({{.clip = clip, .heading = heading}, at - Vec{0, shot_height}});
+}
+
+void Particles::add_corpse(const EnemyKind& kind, Vec at, bool mirrored) {
+    corpses_.push_back({{{kind.poses.death, 0, mirrored}, at}, kind.poses.remains});
+}
+
+void Particles::add_remains(ClipId clip, Vec at, bool mirrored) {
+    constexpr std::size_t most = 400;
+    remains_.push_back({{clip, 0, mirrored}, at});
+    if (remains_.size() > most) remains_.pop_front();
+}
+
+void Particles::add_wave(Vec at) {
+    waves_.push_back({at, 0});
+}
+
+void Particles::update(const Catalog& catalog) {
+    const auto is_over = [&](const Puff& puff) {
+        return puff.sprite.age >= catalog.clips[puff.sprite.clip].length();
+    };
+    for (Puff& puff : puffs_) ++puff.sprite.age;
+    std::erase_if(puffs_, is_over);
+
+    for (Corpse& corpse : corpses_) {
+        ++corpse.puff.sprite.age;
+        if (is_over(corpse.puff)) add_remains(corpse.remains, corpse.puff.at, corpse.puff.sprite.mirrored);
+    }
+    std::erase_if(corpses_, [&](const Corpse& corpse) { return is_over(corpse.puff); });
+
+    for (Spark& spark : sparks_) {
+        spark.at += spark.velocity;
+        spark.velocity = spark.velocity * Fixed::ratio(7, 8) + Vec{0, Fixed::ratio(1, 20)};
+        --spark.left;
+    }
+    std::erase_if(sparks_, [](const Spark& spark) { return spark.left <= 0; });
+
+    for (Flash& flash : flashes_) flash.radius -= 8;
+    std::erase_if(flashes_, [](const Flash& flash) { return flash.radius <= 0; });
+    for (Flash& wave : waves_) wave.radius += 14;
+    std::erase_if(waves_, [](const Flash& wave) { return wave.radius > screen_size.x; });
+}
+
+void Particles::draw_remains(const Frame& frame) const {
+    const Rect visible = frame.tiles(2);
+    for (const Puff& stain : remains_) {
+        // A prop's remains are anchored on its bottom edge, which belongs to the tile below.
+        const Point tile = tile_at(stain.at - Vec{0, 1});
+        const bool lies = visible.contains(tile) && frame.world.map.at(tile) != Obstacle::Pit;
+        if (lies) frame.draw_on(tile, stain.sprite, frame.place(stain.at));
+    }
+}
+
+void Particles::add_corpses(DrawList& list, const Frame& frame) const {
+    for (const Corpse& corpse : corpses_) {
+        const Point at = frame.place(corpse.puff.at);
+        Figure figure{corpse.puff.sprite, at, at.y};
+        if (figure.sprite.age < feel::white_ticks) figure.sprite.finish = Finish::White;
+        list.add(figure);
+    }
+}
+
+void Particles::draw_flashes(const Frame& frame) const {
+    for (const Flash& flash : flashes_)
+        frame.painter.light(frame.place(flash.at), flash.radius, Colour::hex(0xe09838));
+}
+
+void Particles::draw_sparks(const Frame& frame) const {
+    Canvas& canvas = frame.painter.canvas;
+    for (const Puff& puff : puffs_) frame.painter.sprites.draw(puff.sprite, frame.place(puff.at));
+    for (const Spark& spark : sparks_) {
+        constexpr std::array cooling{palette::red, palette::orange, palette::gold, palette::yellow,
+                                     palette::cream};
+        canvas.line(frame.place(spark.at), frame.place(spark.at - spark.velocity),
+                    cooling[std::min(spark.left / 3, 4)]);
+    }
+    for (const Flash& wave : waves_) {
+        constexpr int sides = 48;
+        const auto point = [&](int index, int radius) {
+            return frame.place(wave.at + Vec::polar({Angle::full * index / sides}, radius));
+        };
+        for (int index = 0; index < sides; ++index) {
+            canvas.line(point(index, wave.radius), point(index + 1, wave.radius), palette::cream);
+            canvas.line(point(index, wave.radius - 3), point(index + 1, wave.radius - 3), palette::gold);
+        }
+    }
+}
+
+} // namespace td

@@ -1,0 +1,138 @@
+#include "view/scene.hpp"
+
+#include "core/overloaded.hpp"
+#include "sim/feel.hpp"
+#include "view/figures.hpp"
+#include "view/fittings.hpp"
+#include "view/lighting.hpp"
+#include "view/palette.hpp"
+
+namespace td {
+namespace {
+
+void draw_shots(const Frame& frame, bool hostile) {
+    for (const Shot& shot : frame.world.shots) {
+        if ((shot.team != Team::Hero) != hostile) continue;
+        const Projectile& kind = frame.catalog.projectiles[shot.kind];
+        const Point at = frame.place(shot) - Point{0, shot_height};
+        if (kind.turns) {
+            frame.painter.sprites.draw({.clip = kind.clip, .age = shot.age, .heading = shot.heading}, at);
+        } else {
+            frame.painter.icon(kind.clip, at, shot.age);
+        }
+    }
+}
+
+/// How dark the whole picture is, as the hero leaves or arrives.
+int fade_of(const Hero& hero, Ticks since_arrival) {
+    constexpr Ticks arriving = 14;
+    if (hero.stance == Stance::Teleporting) return 255 * hero.elapsed / feel::teleport_ticks;
+    if (hero.stance == Stance::Descending) return 255 * hero.elapsed / feel::descend_ticks;
+    return 255 * std::max(arriving - since_arrival, 0) / arriving;
+}
+
+/// A red edge to the screen just after a wound.
+void draw_pain(const Frame& frame) {
+    constexpr Ticks lasts = 16;
+    const Ticks left = lasts - std::min(frame.world.since(frame.world.hero.hurt_at), lasts);
+    for (int inset = 0; inset < left / 2; ++inset) {
+        frame.painter.frame(frame.painter.canvas.bounds().grown(-inset),
+                            palette::red.with_alpha(20 * ((left / 2) - inset)));
+    }
+}
+
+} // namespace
+
+void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& particles) {
+    frame.painter.veil(255);
+    scenery.draw(frame);
+    particles.draw_remains(frame);
+    draw_fittings(frame);
+    draw_omens(frame);
+
+    DrawList list;
+    add_things(list, frame);
+    particles.add_corpses(list, frame);
+    add_enemies(list, frame);
+    add_hero(list, frame);
+    list.draw(frame.painter);
+    draw_arches(frame);
+
+    draw_lights(frame, scenery);
+    particles.draw_flashes(frame);
+    draw_shots(frame, false);
+    particles.draw_sparks(frame);
+    draw_shots(frame, true);
+}
+
+Scene::Scene(const World& world, const Catalog& catalog)
+    : camera_(world), gloom_(world), scenery_(world, catalog) {}
+
+void Scene::follow(const World& world, Painter& painter, Speaker* speaker) {
+    since_arrival_ = world.hero.stance == Stance::Teleporting ? 0 : since_arrival_ + 1;
+    particles_.update(painter.catalog);
+    for (const Event& event : world.events) present(event, world, painter, speaker);
+    camera_.follow(world);
+    gloom_.follow(world);
+    scenery_.follow(world);
+}
+
+void Scene::present(const Event& event, const World& world, Painter& painter, Speaker* speaker) {
+    const Catalog& catalog = painter.catalog;
+    const auto stage = [&](const Show& show) {
+        constexpr float widest_pan = 0.6F;
+        particles_.show(show, event.at, event.direction);
+        camera_.shake(show.shake);
+        if (!show.sound || !speaker) return;
+        const int from_middle = event.at.x.round() - camera_.corner(world, 1).x - (screen_size.x / 2);
+        speaker->play(*show.sound,
+                      widest_pan *
+                          std::clamp(2.0F * static_cast<float>(from_middle) / screen_size.x, -1.0F, 1.0F));
+    };
+    std::visit(
+        Overloaded{
+            stage,
+            [&](Cue cue) {
+                stage(catalog.cues[cue]);
+                if (cue == Cue::Flare) particles_.add_wave(event.at);
+            },
+            [&](event::Fired fired) {
+                const Weapon& weapon = catalog.weapons[fired.weapon];
+                stage({.shake = weapon.shake, .flash = weapon.magazine ? 24 : 0});
+                if (!weapon.magazine) return;
+                particles_.add_turned_puff(painter.looks.muzzle, muzzle_of(catalog, world.hero),
+                                           event.direction);
+            },
+            [&](event::Killed killed) {
+                stage(catalog.cues[Cue::Kill]);
+                particles_.add_corpse(catalog.enemies[killed.enemy], event.at, points_left(event.direction));
+            },
+            [&](event::Broke broke) {
+                const PropKind& kind = catalog.props[broke.prop];
+                stage({.clip = catalog.cues[Cue::Land].clip,
+                       .sound = kind.breaks->sound,
+                       .shake = 1,
+                       .sparks = 8});
+                particles_.add_remains(kind.breaks->remains, event.at + Vec{0, kind.size.y * tile_size / 2});
+            },
+            [](event::Gained) {},
+        },
+        event.what);
+}
+
+Frame Scene::frame(Painter& painter, const World& world, Fixed fraction) const {
+    return {painter, painter.catalog, world, gloom_, camera_.corner(world, fraction) + camera_.jolt(),
+            fraction};
+}
+
+void Scene::draw(const Frame& frame) const {
+    draw_layers(frame, scenery_, particles_);
+    draw_pain(frame);
+    frame.painter.veil(fade_of(frame.world.hero, since_arrival_));
+}
+
+Vec Scene::aim_point(const World& world, Point on_screen) const {
+    return Vec::of(camera_.corner(world, 1) + on_screen + Point{0, shot_height});
+}
+
+} // namespace td

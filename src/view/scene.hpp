@@ -1,0 +1,37 @@
+#pragma once
+
+#include "view/particles.hpp"
+#include "view/scenery.hpp"
+#include "view/speaker.hpp"
+
+namespace td {
+
+/// Draws all the layers of a frame, in order.
+void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& particles);
+
+/// The sight and sound of one World. It holds only what the rules have no need of.
+class Scene {
+public:
+    Scene(const World& world, const Catalog& catalog);
+
+    /// Call after each step. Without a speaker it is silent.
+    void follow(const World& world, Painter& painter, Speaker* speaker);
+
+    Frame frame(Painter& painter, const World& world, Fixed fraction) const;
+    void draw(const Frame& frame) const;
+
+    /// The place on the ground that a pixel of the screen aims at. Shaking does not move it.
+    Vec aim_point(const World& world, Point on_screen) const;
+
+private:
+    void present(const Event& event, const World& world, Painter& painter, Speaker* speaker);
+
+    Camera camera_;
+    Gloom gloom_;
+    Scenery scenery_;
+    Particles particles_;
+    /// Since the floor began or the hero teleported.
+    Ticks since_arrival_ = 0;
+};
+
+} // namespace td

@@ -1,0 +1,100 @@
+#include "view/scenery.hpp"
+
+#include "dungeon/paint.hpp"
+#include "view/palette.hpp"
+
+namespace td {
+namespace {
+
+enum Layer : std::uint8_t { Chance = 1, Choice };
+
+bool is_by_door(const Floor& floor, Point tile) {
+    return std::ranges::any_of(floor.doors,
+                               [&](const Door& door) { return door.tiles.grown(1).contains(tile); });
+}
+
+/// Lights hang at even spaces, counted from the nearer end of the room so that they are symmetric.
+bool holds_light(const World& world, Point face) {
+    constexpr int spacing = 4;
+    const std::optional<RoomId> room = world.areas.room_at(face + step_to(Side::South));
+    if (!room) return face.x % (2 * spacing) == 0;
+    const Rect box = world.floor.rooms[*room].box;
+    const int from_end = std::min(face.x - box.x, box.right() - 1 - face.x);
+    return from_end % spacing == spacing - 1;
+}
+
+void shade_foot_of_walls(const Frame& frame, const Grid<Terrain>& shown, Point tile, Rect box) {
+    constexpr Colour shade = palette::ink.with_alpha(70);
+    const auto walled = [&](Side side) {
+        return shown.at_or(tile + step_to(side), Terrain::Void) == Terrain::Wall;
+    };
+    if (walled(Side::North)) {
+        frame.painter.canvas.fill({box.x, box.y, box.w, 5}, shade);
+        frame.painter.canvas.fill({box.x, box.y, box.w, 2}, shade);
+    }
+    if (walled(Side::West)) frame.painter.canvas.fill({box.x, box.y, 3, box.h}, shade);
+}
+
+} // namespace
+
+Scenery::Scenery(const World& world, const Catalog& catalog) : shown_(world.floor.tiles) {
+    follow(world);
+    for (const Point tile : shown_.bounds()) decorate(world, catalog.themes[world.floor.theme], tile);
+}
+
+void Scenery::follow(const World& world) {
+    for (const DoorId id : world.floor.doors.ids()) {
+        const Door& door = world.floor.doors[id];
+        if (door.gate != Gate::Secret) continue;
+        // The tiles behind it too, or the wall would be painted as one that is open on both sides.
+        for (const Point tile : door.tiles.joined(door.tiles.moved(step_to(door.side)))) {
+            shown_[tile] = world.doors[id].locked ? Terrain::Wall : world.floor.tiles[tile];
+        }
+    }
+}
+
+void Scenery::decorate(const World& world, const Theme& theme, Point tile) {
+    const std::optional<TileRole> role = role_of(shown_, tile);
+    if (role != TileRole::Face && role != TileRole::Ground) return;
+    const auto add = [&](const std::vector<ClipId>& clips, bool is_light) {
+        if (clips.empty() || is_by_door(world.floor, tile)) return;
+        const std::uint32_t bits = tile_hash(world.floor, tile, Choice);
+        ornaments_.push_back({clips[(bits / 2) % clips.size()], tile, !is_light && bits % 2 == 1, is_light});
+    };
+    const auto by_chance = [&](Percent chance) {
+        return static_cast<int>(tile_hash(world.floor, tile, Chance) % 100) < chance;
+    };
+
+    if (role == TileRole::Ground) {
+        const auto walls = std::ranges::count_if(
+            all_sides, [&](Side side) { return shown_[tile + step_to(side)] == Terrain::Wall; });
+        constexpr std::array<Percent, 5> chances{2, 16, 70, 70, 70};
+        if (by_chance(chances[walls])) add(theme.decals, false);
+    } else if (holds_light(world, tile)) {
+        add(theme.wall_lights, true);
+    } else if (by_chance(24)) {
+        add(theme.wall_trim, false);
+    }
+}
+
+void Scenery::draw(const Frame& frame) const {
+    const Floor& floor = frame.world.floor;
+    const Rect visible = frame.tiles(0);
+    for (const Point tile : visible) {
+        const Colour tint = frame.tint_at(tile);
+        if (tint.a == 0) continue;
+        const Rect box = frame.place(Rect::at(tile, {1, 1}));
+        frame.painter.tile(floor.theme, paint(floor, frame.catalog.themes[floor.theme], shown_, tile),
+                           box.corner(), tint);
+        if (is_inside(shown_[tile])) shade_foot_of_walls(frame, shown_, tile, box);
+    }
+    for (const Ornament& ornament : ornaments_) {
+        if (!visible.grown(1).contains(ornament.tile)) continue;
+        // Out of step with its neighbours.
+        const Ticks age = frame.world.tick + (ornament.tile.x * 7);
+        frame.draw_on(ornament.tile, {ornament.clip, age, ornament.mirrored},
+                      frame.place(centre_of(ornament.tile)));
+    }
+}
+
+} // namespace td

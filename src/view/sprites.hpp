@@ -1,0 +1,55 @@
+#pragma once
+
+#include "content/catalog.hpp"
+#include "core/vec.hpp"
+#include "platform/canvas.hpp"
+
+#include <unordered_map>
+
+namespace td {
+
+enum class Finish : std::uint8_t { Plain, White, Rim };
+
+/// One frame of a clip, and how to draw it.
+struct Sprite {
+    ClipId clip{};
+    Ticks age = 0;
+    bool mirrored = false;
+    /// Art that points right is turned to point this way, and kept right side up.
+    std::optional<Angle> heading;
+    Finish finish{};
+    Colour tint = Canvas::untinted;
+    /// Width and height in percent, about the anchor.
+    Point stretch{100, 100};
+};
+
+/// Every clip's frames. Each mirrored, turned or white form is made when first drawn, and kept.
+class Sprites {
+public:
+    /// Throws an InputError if a sheet is missing or broken, or a clip lies outside its sheet.
+    Sprites(const Catalog& catalog, Canvas& canvas);
+
+    void draw(const Sprite& sprite, Point at);
+    /// What an unturned, unstretched sprite covers.
+    Rect extent(ClipId clip, Point at) const;
+
+private:
+    struct Picture {
+        Texture texture;
+        Point anchor;
+    };
+
+    const Picture& picture_of(const Sprite& sprite);
+
+    const Catalog& catalog_;
+    Canvas& canvas_;
+    /// Each clip's frames, side by side.
+    IdVector<ClipId, Image> strips_;
+    std::unordered_map<std::uint64_t, Picture> pictures_;
+};
+
+constexpr bool points_left(Angle direction) {
+    return apart(direction, {}) > Angle::degrees(90);
+}
+
+} // namespace td
