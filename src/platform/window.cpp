@@ -99,7 +99,7 @@ void Window::hold_pointer(bool held) {
 
 void Window::toggle_full_screen() {
     const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), full ? 0U : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_SetWindowFullscreen(window_.get(), full ? SDL_WindowFlags{} : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 int Window::refresh_rate() const {

@@ -17,6 +17,9 @@ public:
     /// Call after each step. Without a speaker it is silent.
     void follow(const World& world, Painter& painter, Speaker* speaker);
 
+    /// A scene comes in from black, unless told not to.
+    void skip_fade() { since_arrival_ = ticks_per_second; }
+
     Frame frame(Painter& painter, const World& world, Fixed fraction) const;
     void draw(const Frame& frame) const;
 

@@ -1,0 +1,1 @@
+add_part(bot MAY_INCLUDE sim)

@@ -1,0 +1,1 @@
+add_part(screens MAY_INCLUDE view bot)

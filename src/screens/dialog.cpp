@@ -1,0 +1,51 @@
+#include "screens/dialog.hpp"
+
+#include "screens/session.hpp"
+#include "view/palette.hpp"
+
+namespace td {
+namespace {
+
+constexpr int margin = 12;
+constexpr int line_height = Font::line_height + 1;
+constexpr int heading_height = 16;
+
+int text_height(const Dialog::Content& content) {
+    return margin + heading_height + (static_cast<int>(content.lines.size()) * line_height) + 5;
+}
+
+int height_of(const Dialog::Content& content) {
+    return text_height(content) + (static_cast<int>(content.choices.size()) * Menu::row_height) + margin - 2;
+}
+
+} // namespace
+
+Dialog::Dialog(const Content& content)
+    : content_(content), top_((screen_size.y - height_of(content)) / 2),
+      menu_(content.choices, {screen_size.x / 2, top_ + text_height(content)}) {}
+
+void Dialog::draw(Shell& shell, Fixed /*fraction*/) const {
+    constexpr int middle = screen_size.x / 2;
+    Painter& painter = shell.painter;
+    int width = 140;
+    for (const std::string& line : content_.lines) width = std::max(width, painter.font.width(line));
+    width += 2 * margin;
+
+    painter.veil(140);
+    painter.panel({middle - (width / 2), top_, width, height_of(content_)});
+    painter.font.draw(content_.heading, {middle, top_ + margin}, content_.colour, Align::Centre);
+    int y = top_ + margin + heading_height;
+    for (const std::string& line : content_.lines) {
+        painter.font.draw(line, {middle, std::exchange(y, y + line_height)}, palette::ash, Align::Centre);
+    }
+    menu_.draw(shell);
+}
+
+Menu::Choice back_to_real_run(Session& session) {
+    return {"Back to your run", [&session](Shell& shell) {
+                session.return_to_real_run();
+                shell.stack.pop();
+            }};
+}
+
+} // namespace td

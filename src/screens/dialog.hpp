@@ -1,0 +1,32 @@
+#pragma once
+
+#include "screens/menu.hpp"
+
+namespace td {
+
+/// An overlay that is a framed box: a heading, some lines of text, and a menu.
+class Dialog : public Screen {
+public:
+    struct Content {
+        std::string heading;
+        Colour colour;
+        std::vector<std::string> lines;
+        std::vector<Menu::Choice> choices;
+    };
+
+    explicit Dialog(const Content& content);
+
+    bool is_overlay() const override { return true; }
+    void update(Shell& shell) override { menu_.update(shell); }
+    void draw(Shell& shell, Fixed fraction) const override;
+
+private:
+    Content content_;
+    int top_;
+    Menu menu_;
+};
+
+/// The choice that leaves a practice copy, for a dialog that lies right on the play screen.
+Menu::Choice back_to_real_run(Session& session);
+
+} // namespace td

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "screens/screen.hpp"
+#include "sim/run.hpp"
+
+namespace td {
+
+/// The whole game without a window or a clock: events and ticks go in, pixels and sound come out.
+class Game {
+public:
+    /// Loads all art and sound, or throws an InputError that names the file at fault. Every run's seed
+    /// derives from `luck`. It starts at the title, or in a practice run if one is given.
+    Game(const Catalog& catalog, Mixer::Output sound, Seed luck,
+         std::optional<RunSetup> practice = std::nullopt);
+
+    void handle(const DeviceEvent& event);
+    void tick();
+    /// The fraction is how far from the last tick to the next.
+    const Canvas& draw(Fixed fraction = 1);
+
+    bool is_over() const { return !shell_.stack.top(); }
+    std::string_view screen_name() const { return is_over() ? "" : shell_.stack.top()->name(); }
+    /// Null in the menus before a run.
+    const Session* session() const { return shell_.stack.session(); }
+    std::string window_title() const;
+    bool holds_pointer() const {
+        return !is_over() && shell_.stack.top()->pointer() != Screen::Pointer::Free;
+    }
+    Shell& shell() { return shell_; }
+
+private:
+    Canvas canvas_{screen_size};
+    Shell shell_;
+};
+
+} // namespace td

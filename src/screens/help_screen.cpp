@@ -1,0 +1,65 @@
+#include "screens/screens.hpp"
+#include "view/palette.hpp"
+
+namespace td {
+namespace {
+
+class HelpScreen final : public Screen {
+public:
+    std::string_view name() const override { return "help"; }
+    bool is_overlay() const override { return true; }
+
+    void update(Shell& shell) override {
+        const Controls& controls = shell.controls;
+        const bool done = controls.pressed(Command::Back) || controls.pressed(Command::Confirm) ||
+                          controls.pressed(Command::Help) || controls.pressed(Button::MouseLeft);
+        if (!done) return;
+        shell.speaker.play(Cue::MenuBack);
+        shell.stack.pop();
+    }
+
+    void draw(Shell& shell, Fixed /*fraction*/) const override {
+        using Row = std::pair<std::string, const char*>;
+        const std::vector<Row> playing{
+            {move_keys_label(), "Move"},
+            {"Mouse, or arrows", "Aim and fire"},
+            {label_of(Command::Roll) + ", right click", "Roll through shots and over pits"},
+            {label_of(Command::Use), "Open, buy, flip a table, lift a pot"},
+            {label_of(Command::Reload), "Reload"},
+            {label_of(Command::NextWeapon) + ", wheel", "Next weapon"},
+            {label_of(Command::Flare), "Flare: clear shots, open cracks"},
+            {label_of(Command::Map), "Map and teleport"},
+            {"Esc, F11", "Pause, full screen"},
+        };
+        const std::vector<Row> debugging{
+            {"F2, F4", "Practice: new floor, next floor"},
+            {"F6, F7", "Practice: step time, let it run"},
+            {"F3", "Boxes, times and the whole map"},
+        };
+
+        constexpr Rect box{40, 18, screen_size.x - 80, screen_size.y - 36};
+        Painter& painter = shell.painter;
+        painter.veil(140);
+        painter.panel(box);
+        painter.font.draw("Controls", {box.centre().x, box.y + 11}, palette::cream, Align::Centre);
+        Point at = box.corner() + Point{108, 28};
+        const auto list = [&](const std::vector<Row>& rows, Colour keys, Colour meaning) {
+            for (const auto& [key, text] : rows) {
+                painter.font.draw(key, at, keys, Align::Right);
+                painter.font.draw(text, at + Point{10, 0}, meaning);
+                at.y += Font::line_height + 1;
+            }
+            at.y += 7;
+        };
+        list(playing, palette::gold, palette::white);
+        list(debugging, palette::sky, palette::ash);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Screen> help_screen() {
+    return std::make_unique<HelpScreen>();
+}
+
+} // namespace td

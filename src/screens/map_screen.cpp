@@ -1,0 +1,143 @@
+#include "screens/screens.hpp"
+#include "sim/exploring.hpp"
+#include "view/palette.hpp"
+
+namespace td {
+namespace {
+
+constexpr Rect panel_box{6, 4, screen_size.x - 12, screen_size.y - 8};
+constexpr int legend_width = 84;
+constexpr Rect chart_box{panel_box.x + 12, panel_box.y + 22, panel_box.w - 24 - legend_width,
+                         panel_box.h - 46};
+
+void draw_legend(Painter& painter) {
+    constexpr std::array<std::pair<MapIcon, const char*>, 10> entries{{
+        {MapIcon::Hero, "You"},
+        {MapIcon::Teleporter, "Teleporter"},
+        {MapIcon::Treasure, "Chest"},
+        {MapIcon::Shop, "Shop"},
+        {MapIcon::Shrine, "Shrine"},
+        {MapIcon::Lock, "Locked"},
+        {MapIcon::Switch, "Switch"},
+        {MapIcon::Boss, "Boss"},
+        {MapIcon::Exit, "Way down"},
+        {MapIcon::Shortcut, "Opens from"},
+    }};
+    Point at{chart_box.right() + 12, chart_box.y + 14};
+    for (const auto& [icon, text] : entries) {
+        painter.icon(painter.looks.map_icons[icon], at + Point{0, 3});
+        painter.font.draw(text, at + Point{8, 0}, palette::silver);
+        at.y += 13;
+    }
+    painter.font.draw("the other side", at + Point{8, -3}, palette::silver);
+}
+
+class MapScreen final : public Screen {
+public:
+    explicit MapScreen(Session& session)
+        : session_(session), world_(session.world()),
+          projection_(Projection::fitting(session.hud().chart().known_bounds(world_), chart_box, 2)) {
+        const Point hero = projection_.of(tile_at(world_.hero.position));
+        chosen_ = nearest([&](Point pad) { return manhattan(pad, hero); });
+    }
+
+    std::string_view name() const override { return "map"; }
+    bool is_overlay() const override { return true; }
+
+    void update(Shell& shell) override {
+        const Controls& controls = shell.controls;
+        if (!std::exchange(opened_, true)) shell.speaker.play(Cue::Map);
+        if (controls.pressed(Command::Map) || controls.pressed(Command::Back)) {
+            shell.speaker.play(Cue::Map);
+            shell.stack.pop();
+            return;
+        }
+        if (!chosen_) return;
+
+        const TeleporterId before = *chosen_;
+        const std::optional<TeleporterId> hovered = under_pointer(controls);
+        const bool clicked = hovered && controls.pressed(Button::MouseLeft);
+        if (hovered && (clicked || controls.pointer_moved())) chosen_ = hovered;
+        choose_by_keys(controls);
+        if (clicked || controls.pressed(Command::Confirm) || controls.pressed(Command::Use)) {
+            session_.ask_teleport(*chosen_);
+            shell.stack.pop();
+        } else if (chosen_ != before) {
+            shell.speaker.play(Cue::MenuMove);
+        }
+    }
+
+    void draw(Shell& shell, Fixed /*fraction*/) const override {
+        Painter& painter = shell.painter;
+        const std::string heading = "Floor " + std::to_string(world_.floor.number) + ": " +
+                                    shell.catalog.themes[world_.floor.theme].name;
+        painter.veil(200);
+        painter.panel(panel_box);
+        painter.canvas.fill(chart_box.grown(3), palette::ink);
+        painter.font.draw(heading, {panel_box.centre().x, panel_box.y + 9}, palette::cream, Align::Centre);
+        session_.hud().chart().draw_areas(painter, world_, projection_);
+        Chart::draw_icons(painter, world_, projection_);
+        draw_legend(painter);
+
+        if (chosen_)
+            painter.frame(Rect::at(place_of(*chosen_), {1, 1}).grown(5 + (shell.clock / 15 % 2)),
+                          palette::gold);
+        const char* hint = chosen_ ? "Pick a teleporter with the mouse or arrows. Click or Enter to go."
+                                   : "No teleporting during a fight.";
+        painter.font.draw(hint, {panel_box.centre().x, panel_box.bottom() - 17}, palette::ash, Align::Centre);
+    }
+
+private:
+    Point place_of(TeleporterId pad) const { return projection_.of(world_.teleporters[pad].tile); }
+
+    /// The usable teleporter whose place costs least. A negative cost rules one out.
+    template <class Cost>
+    std::optional<TeleporterId> nearest(Cost cost) const {
+        std::optional<TeleporterId> best;
+        if (!can_teleport(world_, world_.hero)) return best;
+        for (const TeleporterId pad : world_.teleporters.ids()) {
+            if (!world_.teleporters[pad].lit || cost(place_of(pad)) < 0) continue;
+            if (!best || cost(place_of(pad)) < cost(place_of(*best))) best = pad;
+        }
+        return best;
+    }
+
+    std::optional<TeleporterId> under_pointer(const Controls& controls) const {
+        constexpr int reach = 30;
+        if (!controls.pointer()) return std::nullopt;
+        return nearest([&](Point pad) {
+            const int distance = manhattan(pad, *controls.pointer());
+            return distance <= reach ? distance : -1;
+        });
+    }
+
+    void choose_by_keys(const Controls& controls) {
+        constexpr std::array commands{Command::MenuUp, Command::MenuRight, Command::MenuDown,
+                                      Command::MenuLeft};
+        for (const Side side : all_sides) {
+            if (!controls.typed(commands[index_of(side)])) continue;
+            const Point from = place_of(*chosen_);
+            const Point way = step_to(side);
+            // Straying to the side counts double, so the choice goes where the key points.
+            const auto next = nearest([&](Point pad) {
+                const int ahead = ((pad.x - from.x) * way.x) + ((pad.y - from.y) * way.y);
+                return ahead > 0 ? (2 * manhattan(pad, from)) - ahead : -1;
+            });
+            if (next) chosen_ = next;
+        }
+    }
+
+    Session& session_;
+    const World& world_;
+    Projection projection_;
+    std::optional<TeleporterId> chosen_;
+    bool opened_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> map_screen(Session& session) {
+    return std::make_unique<MapScreen>(session);
+}
+
+} // namespace td

@@ -1,0 +1,109 @@
+#include "screens/helm.hpp"
+#include "screens/screens.hpp"
+#include "sim/enemy_body.hpp"
+#include "view/palette.hpp"
+#include "view/prompts.hpp"
+
+namespace td {
+namespace {
+
+class PlayScreen final : public Screen {
+public:
+    explicit PlayScreen(std::unique_ptr<Session> session) : session_(std::move(session)) {}
+
+    std::string_view name() const override { return "play"; }
+    Pointer pointer() const override {
+        return helm_.aims_by_mouse() ? Pointer::Held : Pointer::HeldAndHidden;
+    }
+    const Session* session() const override { return session_.get(); }
+
+    void update(Shell& shell) override {
+        if (std::unique_ptr<Screen> overlay = overlay_due(shell)) {
+            shell.stack.push(std::move(overlay));
+            return;
+        }
+        if (session_->run().outcome() == Outcome::Playing) obey_debug_keys(shell);
+        const Input input = helm_.read(shell.controls, session_->scene(), session_->world());
+        if (!stopped_ || shell.controls.typed(Button::F6))
+            session_->advance(input, shell.painter, &shell.speaker);
+        choose_music(shell);
+    }
+
+    void draw(Shell& shell, Fixed fraction) const override {
+        const Frame frame =
+            session_->scene().frame(shell.painter, session_->world(), stopped_ ? 1 : fraction);
+        session_->scene().draw(frame);
+        const bool on_top = shell.stack.top() == this;
+        if (on_top) draw_prompts(frame, label_of(Command::Use));
+        session_->hud().draw(shell.painter, frame.world);
+        if (on_top) draw_notices(shell);
+        if (debug_view_) draw_debug_view(frame, session_->hud().chart(), shell.times);
+    }
+
+private:
+    std::unique_ptr<Screen> overlay_due(const Shell& shell) {
+        constexpr Ticks mourning = 70;
+        const Controls& controls = shell.controls;
+        const Outcome outcome = session_->run().outcome();
+        if (outcome != Outcome::Playing) {
+            stopped_ = false;
+            const bool due = outcome == Outcome::Won || session_->world().hero.elapsed >= mourning;
+            return due ? ending_screen(*session_, outcome) : nullptr;
+        }
+        if (controls.pressed(Command::Pause) || controls.focus_lost()) return pause_screen(*session_);
+        if (controls.pressed(Command::Map)) return map_screen(*session_);
+        return controls.pressed(Command::Help) ? help_screen() : nullptr;
+    }
+
+    void obey_debug_keys(Shell& shell) {
+        const Controls& controls = shell.controls;
+        if (controls.pressed(Button::F2)) session_->regenerate(shell.fresh_seed());
+        if (controls.pressed(Button::F4)) session_->skip_floor();
+        if (controls.pressed(Button::F3)) debug_view_ = !debug_view_;
+        if (debug_view_) session_->mark_assisted();
+        if (controls.pressed(Button::F6)) {
+            session_->begin_practice();
+            stopped_ = true;
+        }
+        if (controls.pressed(Button::F7) || session_->kind() == Session::Kind::Real) stopped_ = false;
+    }
+
+    void choose_music(Shell& shell) const {
+        const World& world = session_->world();
+        if (session_->run().outcome() != Outcome::Playing) {
+            shell.speaker.stop_music();
+        } else if (find_boss(world, shell.catalog)) {
+            shell.speaker.play_boss();
+        } else {
+            shell.speaker.play_theme(world.floor.theme);
+        }
+    }
+
+    void draw_notices(Shell& shell) const {
+        Font& font = shell.painter.font;
+        const World& world = session_->world();
+        if (session_->kind() == Session::Kind::Practice) {
+            const char* banner = session_->real_run_waits() ? "Practice copy. Esc leads back" : "Practice";
+            font.draw(stopped_ ? "Stopped. F6 steps, F7 runs" : banner, {302, 2}, palette::sky, Align::Right);
+        }
+        // Until the first fight, the bottom band teaches what it will take.
+        if (world.tally.fights_won > 0 || world.fight || session_->hud().is_busy(world, shell.catalog))
+            return;
+        const std::string hint = move_keys_label() + " move    Mouse or arrows fire    " +
+                                 label_of(Command::Roll) + " roll    F1 more";
+        font.draw(hint, {room_inset.x, screen_size.y - 14}, palette::silver);
+    }
+
+    std::unique_ptr<Session> session_;
+    Helm helm_;
+    bool debug_view_ = false;
+    bool stopped_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> play_screen(std::unique_ptr<Session> session) {
+    return std::make_unique<PlayScreen>(std::move(session));
+}
+
+} // namespace td

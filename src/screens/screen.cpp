@@ -1,0 +1,32 @@
+#include "screens/screen.hpp"
+
+namespace td {
+
+bool ScreenStack::apply_changes() {
+    const bool changed = !changes_.empty();
+    for (Change& change : std::exchange(changes_, {})) {
+        // From the top down: an overlay may refer to the screen beneath it.
+        for (; change.pops > 0 && !screens_.empty(); --change.pops) screens_.pop_back();
+        if (change.push) screens_.push_back(std::move(change.push));
+    }
+    return changed;
+}
+
+void ScreenStack::draw(Shell& shell, Fixed fraction) const {
+    if (screens_.empty()) return;
+    std::size_t index = screens_.size() - 1;
+    while (index > 0 && screens_[index]->is_overlay()) --index;
+    // What lies beneath stands still, so it is not between ticks.
+    for (; index < screens_.size(); ++index)
+        screens_[index]->draw(shell, index + 1 == screens_.size() ? fraction : 1);
+}
+
+const Session* ScreenStack::session() const {
+    const Session* topmost = nullptr;
+    for (const auto& screen : screens_) {
+        if (screen->session()) topmost = screen->session();
+    }
+    return topmost;
+}
+
+} // namespace td

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "screens/controls.hpp"
+#include "view/debug_view.hpp"
+#include "view/speaker.hpp"
+
+#include <memory>
+
+namespace td {
+
+class Session;
+struct Shell;
+
+/// One state of the game. Only the top one is updated.
+class Screen {
+public:
+    enum class Pointer : std::uint8_t { Free, Held, HeldAndHidden };
+
+    Screen() = default;
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    virtual std::string_view name() const = 0;
+    /// Once a tick.
+    virtual void update(Shell& shell) = 0;
+    /// The fraction is how far from the last tick to the next.
+    virtual void draw(Shell& shell, Fixed fraction) const = 0;
+
+    /// An overlay is drawn over the screen beneath it.
+    virtual bool is_overlay() const { return false; }
+    virtual Pointer pointer() const { return Pointer::Free; }
+    /// The run that it plays, if any.
+    virtual const Session* session() const { return nullptr; }
+};
+
+/// Pushes and pops wait until the update is over, so no screen is destroyed while it runs.
+class ScreenStack {
+public:
+    void push(std::unique_ptr<Screen> screen) { changes_.push_back({0, std::move(screen)}); }
+    void pop() { changes_.push_back({1, nullptr}); }
+    /// With no screen, this ends the game.
+    void replace_all(std::unique_ptr<Screen> screen) { changes_.push_back({SIZE_MAX, std::move(screen)}); }
+
+    /// True if anything changed.
+    bool apply_changes();
+    void draw(Shell& shell, Fixed fraction) const;
+
+    /// Null once the game has ended.
+    Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+    const Session* session() const;
+
+private:
+    struct Change {
+        std::size_t pops;
+        std::unique_ptr<Screen> push;
+    };
+
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<Change> changes_;
+};
+
+/// What all screens share.
+struct Shell {
+    const Catalog& catalog;
+    Painter painter;
+    Speaker speaker;
+    Rng seeds;
+    Controls controls;
+    FrameTimes times;
+    /// Ticks since launch, for what moves while the world stands still.
+    Ticks clock = 0;
+    ScreenStack stack;
+
+    /// Short enough to read out to a friend.
+    Seed fresh_seed() { return static_cast<Seed>(seeds.below(1'000'000'000)); }
+};
+
+} // namespace td
