@@ -62,10 +62,22 @@ private:
     std::vector<std::function<void()>> pending_;
 };
 
+/// A missing list would otherwise be reported as a dangling name in some other file.
+void require_lists(const std::filesystem::path& root) {
+    std::vector<std::filesystem::path> lists{root / "audio" / "effects.toml"};
+    for (std::filesystem::path sheet : files_in(root / "graphics" / "sprites", ".png")) {
+        lists.push_back(sheet.replace_extension(".toml"));
+    }
+    for (const std::filesystem::path& list : lists) {
+        if (!std::filesystem::exists(list)) throw InputError(list.string() + ": no such file");
+    }
+}
+
 } // namespace
 
 Catalog load_catalog(const std::filesystem::path& root) {
     Catalog catalog{.root = root};
+    require_lists(root);
     Loader loader(catalog);
     // A reader may name anything, but look only into definitions from the lines above its own.
     loader.add(catalog.clips, "graphics/sprites", Layout::Entries, read_clip);

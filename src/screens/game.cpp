@@ -6,7 +6,7 @@
 
 namespace td {
 
-Game::Game(const Catalog& catalog, Mixer::Output sound, Seed luck, std::optional<RunSetup> practice)
+Game::Game(const Catalog& catalog, Mixer::Output sound, Seed luck, std::optional<Run> practice)
     : shell_{catalog, Painter(catalog, canvas_), Speaker(catalog, sound), Rng(luck)} {
     shell_.stack.push(practice ? play_screen(std::make_unique<Session>(catalog, *std::move(practice),
                                                                        Session::Kind::Practice))

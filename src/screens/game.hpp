@@ -10,8 +10,7 @@ class Game {
 public:
     /// Loads all art and sound, or throws an InputError that names the file at fault. Every run's seed
     /// derives from `luck`. It starts at the title, or in a practice run if one is given.
-    Game(const Catalog& catalog, Mixer::Output sound, Seed luck,
-         std::optional<RunSetup> practice = std::nullopt);
+    Game(const Catalog& catalog, Mixer::Output sound, Seed luck, std::optional<Run> practice = std::nullopt);
 
     void handle(const DeviceEvent& event);
     void tick();

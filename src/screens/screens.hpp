@@ -18,8 +18,8 @@ std::unique_ptr<Screen> ending_screen(Session& session, Outcome outcome);
 
 /// Leaves whatever is open for a new real run.
 inline void start_new_run(Shell& shell) {
-    auto session =
-        std::make_unique<Session>(shell.catalog, RunSetup{shell.fresh_seed()}, Session::Kind::Real);
+    auto session = std::make_unique<Session>(shell.catalog, start_run(shell.catalog, {shell.fresh_seed()}),
+                                             Session::Kind::Real);
     shell.stack.replace_all(play_screen(std::move(session)));
 }
 

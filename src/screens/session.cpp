@@ -2,9 +2,8 @@
 
 namespace td {
 
-Session::Session(const Catalog& catalog, RunSetup setup, Kind kind)
-    : catalog_(catalog), run_(start_run(catalog, std::move(setup))), scene_(run_.world, catalog),
-      hud_(run_.world), kind_(kind) {}
+Session::Session(const Catalog& catalog, Run run, Kind kind)
+    : catalog_(catalog), run_(std::move(run)), scene_(run_.world, catalog), hud_(run_.world), kind_(kind) {}
 
 void Session::advance(Input input, Painter& painter, Speaker* speaker) {
     if (run_.won) return;

@@ -11,7 +11,7 @@ class Session {
 public:
     enum class Kind : std::uint8_t { Real, Practice };
 
-    Session(const Catalog& catalog, RunSetup setup, Kind kind);
+    Session(const Catalog& catalog, Run run, Kind kind);
 
     const Catalog& catalog() const { return catalog_; }
     const Run& run() const { return run_; }

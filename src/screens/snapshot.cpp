@@ -41,7 +41,7 @@ Image snapshot(const Catalog& catalog, const RunSetup& setup, Ticks ticks, std::
 
     Game game(catalog, Mixer::Output::Nowhere, setup.seed);
     Shell& shell = game.shell();
-    auto owned = std::make_unique<Session>(catalog, setup, Session::Kind::Real);
+    auto owned = std::make_unique<Session>(catalog, start_run(catalog, setup), Session::Kind::Real);
     Session& session = *owned;
     Bot bot;
     session.skip_fade();

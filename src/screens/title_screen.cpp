@@ -36,7 +36,7 @@ public:
 
 private:
     void begin_show(Shell& shell) {
-        show_.emplace(shell.catalog, RunSetup{shell.fresh_seed()}, Session::Kind::Practice);
+        show_.emplace(shell.catalog, start_run(shell.catalog, {shell.fresh_seed()}), Session::Kind::Practice);
         bot_ = {};
     }
 

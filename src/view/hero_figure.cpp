@@ -70,7 +70,7 @@ Figure weapon_figure(const Frame& frame, const Hero& hero, const Figure& body) {
     Figure figure{{.clip = weapon.label.icon, .heading = heading},
                   body.at + Vec::polar(hero.aim, arm_length - recoil).round(),
                   body.bottom,
-                  shot_height - 1};
+                  shot_height - 2};
     const bool charged = weapon.charge && hero.charge >= weapon.charge->ticks;
     if (charged && hero.charge / 4 % 2 == 0) figure.sprite.finish = Finish::White;
     return figure;
