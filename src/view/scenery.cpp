@@ -6,7 +6,9 @@
 namespace td {
 namespace {
 
-enum Layer : std::uint8_t { Chance = 1, Choice };
+// Layers of the tile hash: whether a tile has an ornament, and which.
+constexpr int chance_layer = 1;
+constexpr int choice_layer = 2;
 
 bool is_by_door(const Floor& floor, Point tile) {
     return std::ranges::any_of(floor.doors,
@@ -58,11 +60,11 @@ void Scenery::decorate(const World& world, const Theme& theme, Point tile) {
     if (role != TileRole::Face && role != TileRole::Ground) return;
     const auto add = [&](const std::vector<ClipId>& clips, bool is_light) {
         if (clips.empty() || is_by_door(world.floor, tile)) return;
-        const std::uint32_t bits = tile_hash(world.floor, tile, Choice);
+        const std::uint32_t bits = tile_hash(world.floor, tile, choice_layer);
         ornaments_.push_back({clips[(bits / 2) % clips.size()], tile, !is_light && bits % 2 == 1, is_light});
     };
     const auto by_chance = [&](Percent chance) {
-        return static_cast<int>(tile_hash(world.floor, tile, Chance) % 100) < chance;
+        return static_cast<int>(tile_hash(world.floor, tile, chance_layer) % 100) < chance;
     };
 
     if (role == TileRole::Ground) {

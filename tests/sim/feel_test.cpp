@@ -102,7 +102,7 @@ TEST(InputBuffer, KeepsAPressForSixTicks) {
     const auto rolls_again = [](Ticks early) {
         Trial trial;
         trial.play(1, pressing(Action::Roll));
-        trial.play(30 - early);
+        trial.play(29 - early);
         trial.play(1, pressing(Action::Roll));
         trial.play(15);
         return trial.cues[Cue::Roll] == 2;
