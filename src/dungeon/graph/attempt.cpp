@@ -1,8 +1,8 @@
 #include "dungeon/graph/attempt.hpp"
 
 #include "dungeon/graph/corridor.hpp"
-#include "dungeon/graph/enclosure.hpp"
 #include "dungeon/graph/sketch.hpp"
+#include "dungeon/graph/winding.hpp"
 
 #include <fmt/format.h>
 
@@ -47,7 +47,7 @@ bool Attempt::place(ChunkId id) {
 /// Depth first through the chunk's steps.
 bool Attempt::place_from(ChunkId id, std::size_t step_index, bool far, int& tries_left) {
     const Chunk& chunk = site_.plan.chunks[id];
-    if (step_index == chunk.steps.size()) return chunk.face.empty() || !shuts_in_open_links(site_, chunk);
+    if (step_index == chunk.steps.size()) return chunk.face.empty() || runs_clockwise(site_, chunk.face);
     const Step& step = chunk.steps[step_index];
     for (int tries = 0; tries < 2 && tries_left > 0; ++tries) {
         --tries_left;
@@ -69,7 +69,7 @@ bool Attempt::place_chord(ChunkId id, bool far) {
     std::optional<Corridor> corridor = scout(site_, *chunk.chord, effort_for(id, 0, far), work_);
     if (!corridor) return false;
     site_.layout.put(*chunk.chord, std::move(*corridor));
-    if (shuts_in_open_links(site_, chunk)) {
+    if (!runs_clockwise(site_, chunk.face)) {
         site_.layout.remove(*chunk.chord);
         return false;
     }

@@ -127,9 +127,9 @@ CorridorRule rule_for(const Edge& edge, int longest) {
 std::optional<Corridor> connect(Terminal from, Terminal to, CorridorRule rule, const Obstacles& obstacles) {
     Connector connector(from, to, rule, obstacles);
     for (std::size_t out = 0; out < from.spot.sockets().size(); ++out) {
-        if (from.spot.taken[out]) continue;
+        if (from.barred[out]) continue;
         for (std::size_t in = 0; in < to.spot.sockets().size(); ++in) {
-            if (!to.spot.taken[in]) connector.try_sockets(out, in);
+            if (!to.barred[in]) connector.try_sockets(out, in);
         }
     }
     return connector.best();

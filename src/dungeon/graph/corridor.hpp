@@ -21,6 +21,8 @@ CorridorRule rule_for(const Edge& edge, int longest);
 struct Terminal {
     RoomId room;
     const Spot& spot;
+    /// Where the corridor may not begin or end.
+    Sockets barred;
 };
 
 /// How bad a corridor looks. A step from a standard room to the next is 100 of the placer's cost.

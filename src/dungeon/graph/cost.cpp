@@ -1,6 +1,7 @@
 #include "dungeon/graph/cost.hpp"
 
 #include "core/screen.hpp"
+#include "dungeon/graph/winding.hpp"
 
 namespace td::graph {
 namespace {
@@ -54,7 +55,9 @@ Costs::Costs(const Site& site, const Step& step, const Effort& effort, Rect area
         const std::optional<Spot>& spot = site.layout.spots()[room];
         if (!spot || !spot->box.overlaps(area) || site.open_links(room) == 0) continue;
         const std::size_t first = outlets_.size();
+        const Sockets shut = Doorways(site, room, *spot).shut();
         for (std::size_t socket = 0; socket < spot->sockets().size(); ++socket) {
+            if (shut[socket]) continue;
             if (const std::optional<Outlet> outlet = outlet_of(*spot, socket)) outlets_.push_back(*outlet);
         }
         waiting_.push_back({room, site.open_links(room), first, outlets_.size() - first});
@@ -77,7 +80,7 @@ void Costs::weigh_rooms() {
 }
 
 std::optional<Costs::Outlet> Costs::outlet_of(const Spot& spot, std::size_t socket) const {
-    if (spot.taken[socket]) return std::nullopt;
+
     const Rect mouth = brush_at(spot.mouths(spot.sockets()[socket]).centre());
     if (!near_.admit_corridor(mouth)) return std::nullopt;
     const Rect porch = porch_at(mouth, spot.sockets()[socket].side);
@@ -127,22 +130,32 @@ int Costs::of_waiting(const Waiting& waiting, const Spot& spot, std::span<const 
     return cost_of_shortage(open_links, mouths, porches);
 }
 
-int Costs::of_blocking(const Spot& spot, std::span<const Corridor> corridors) const {
-    int cost = 0;
-    for (const Waiting& waiting : waiting_) cost += of_waiting(waiting, spot, corridors);
-
+int Costs::of_own_links(const Spot& spot, std::span<const Corridor> corridors) const {
     const int open_links = site_.graph.nodes[step_.room].degree() - static_cast<int>(corridors.size());
-    int mouths = 0;
-    int porches = 0;
-    for (std::size_t socket = 0; socket < spot.sockets().size() && porches < open_links; ++socket) {
-        const auto uses_it = [&](const Corridor& corridor) { return corridor.ends[1].socket == socket; };
-        if (std::ranges::any_of(corridors, uses_it)) continue;
-        const std::optional<Outlet> outlet = outlet_of(spot, socket);
-        if (!outlet || crosses(corridors, outlet->mouth.grown(1))) continue;
-        ++mouths;
-        if (outlet->porch) ++porches;
-    }
-    return cost + cost_of_shortage(open_links, mouths, porches);
+    if (open_links == 0) return 0;
+    Doorways doorways(site_, step_.room, spot);
+    doorways.note(*step_.link, corridors.front().ends[1].socket);
+    if (step_.closing) doorways.note(*step_.closing, corridors.back().ends[1].socket);
+
+    const auto shortage = [&](Sockets barred, int links) {
+        int mouths = 0;
+        int porches = 0;
+        for (std::size_t socket = 0; socket < spot.sockets().size() && porches < links; ++socket) {
+            const std::optional<Outlet> outlet = barred[socket] ? std::nullopt : outlet_of(spot, socket);
+            if (!outlet || crosses(corridors, outlet->mouth.grown(1))) continue;
+            ++mouths;
+            if (outlet->porch) ++porches;
+        }
+        return cost_of_shortage(links, mouths, porches);
+    };
+    return shortage(doorways.shut(), open_links) +
+           (step_.onward ? shortage(doorways.barred_for(*step_.onward), 1) : 0);
+}
+
+int Costs::of_blocking(const Spot& spot, std::span<const Corridor> corridors) const {
+    int cost = of_own_links(spot, corridors);
+    for (const Waiting& waiting : waiting_) cost += of_waiting(waiting, spot, corridors);
+    return cost;
 }
 
 } // namespace td::graph

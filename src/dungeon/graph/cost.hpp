@@ -40,6 +40,7 @@ private:
         int rooms;
     };
 
+    int of_own_links(const Spot& spot, std::span<const Corridor> corridors) const;
     std::optional<Outlet> outlet_of(const Spot& spot, std::size_t socket) const;
     int of_waiting(const Waiting& waiting, const Spot& spot, std::span<const Corridor> corridors) const;
     void weigh_rooms();

@@ -61,8 +61,8 @@ void link_neighbours(RoomGraph& graph, Layout& layout, Percent chance, Rng& rng)
             if (!face_to_face || graph.link_between(*a, b) || !rng.chance(chance)) continue;
 
             const Obstacles near = layout.obstacles_in(layout[b].box.grown(2 * extra_corridor.length.high));
-            std::optional<Corridor> corridor =
-                connect({*a, layout[*a]}, {b, layout[b]}, extra_corridor, near);
+            std::optional<Corridor> corridor = connect({*a, layout[*a], layout[*a].taken},
+                                                       {b, layout[b], layout[b].taken}, extra_corridor, near);
             const Edge edge{.from = *a, .to = b, .origin = LinkOrigin::Extra};
             if (!corridor || corridor->bends() > 0 || bypasses_something(graph, edge)) continue;
             layout.put(graph.link(edge), std::move(*corridor));

@@ -9,11 +9,14 @@ namespace td::graph {
 /// Rooms keep this far apart, so a corridor can pass between any two.
 constexpr int room_gap = door_width;
 
+/// By their positions in the room's shape.
+using Sockets = std::bitset<max_sockets>;
+
 /// Where a room stands.
 struct Spot {
     Card card;
     Rect box;
-    std::bitset<max_sockets> taken;
+    Sockets taken;
 
     std::span<const Socket> sockets() const { return usable_sockets(*card.shape); }
     /// Where the mouth of a corridor from that socket can be: a line of points.

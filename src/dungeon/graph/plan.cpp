@@ -19,6 +19,7 @@ public:
         plan_.chunk_of = IdVector<RoomId, ChunkId>(graph.nodes.size());
         plan_.chunk_of_link = IdVector<LinkId, ChunkId>(graph.edges.size());
         plan_.tethers = IdVector<RoomId, std::vector<Tether>>(graph.nodes.size());
+        plan_.corners = IdVector<RoomId, std::vector<Corner>>(graph.nodes.size());
         plan_.load = tree_.load;
         add({.steps = {{.room = tree_.root}}});
         plan_all_that_hangs_off(tree_.root);
@@ -100,6 +101,9 @@ private:
     /// Adds the faces one by one, always the one that needs the fewest new rooms. Returns those rooms.
     std::vector<RoomId> plan_loops(const Block& block) {
         std::vector<Face> faces = choose_inner_faces(block);
+        if (rng_.chance(50)) {
+            for (Face& face : faces) std::ranges::reverse(face);
+        }
         std::vector<RoomId> added;
         ChunkId parent = plan_.chunk_of[block.entry];
         while (!faces.empty()) {
@@ -129,8 +133,7 @@ private:
         for (std::size_t at = 0; at < face.size(); ++at) {
             if (!room_planned_[face[at]]) continue;
             ++rooms;
-            const RoomId before = face[(at + face.size() - 1) % face.size()];
-            if (link_planned_[*graph_.link_between(before, face[at])]) continue;
+            if (link_planned_[link_before(face, at)]) continue;
             ++stretches;
             first = at;
         }
@@ -140,12 +143,21 @@ private:
         return face.size() - rooms;
     }
 
+    LinkId link_before(const Face& face, std::size_t at) const {
+        return *graph_.link_between(face[(at + face.size() - 1) % face.size()], face[at]);
+    }
+
     /// The face begins with its `old_rooms` planned rooms.
     ChunkId plan_face(const Face& face, std::size_t old_rooms, ChunkId parent) {
         Chunk chunk{.parent = parent, .face = face};
-        for (std::size_t at = 1; at + 1 < old_rooms; ++at) {
-            chunk.covered.push_back(face[at]);
-            plan_all_that_hangs_off(face[at]);
+        for (std::size_t at = 0; at < face.size(); ++at) {
+            if (at > 0 && at + 1 < old_rooms) {
+                // This loop will cover the room, so its branches must be in place for the loop to go round.
+                plan_all_that_hangs_off(face[at]);
+                continue;
+            }
+            plan_.corners[face[at]].push_back(
+                {link_before(face, at), link_before(face, (at + 1) % face.size())});
         }
 
         std::vector<RoomId> path(face.begin() + static_cast<std::ptrdiff_t>(old_rooms) - 1, face.end());
@@ -166,7 +178,8 @@ private:
             const std::size_t at = from_low ? low : high;
             const RoomId other_head = path[from_low ? high : low];
             Step step{.room = path[at], .link = graph_.link_between(head, path[at])};
-            if (done + 1 == new_rooms) step.closing = graph_.link_between(path[at], other_head);
+            (done + 1 == new_rooms ? step.closing : step.onward) =
+                graph_.link_between(path[at], path[from_low ? at + 1 : at - 1]);
             if (old_rooms > 2) step.beside = face[old_rooms - 1 - (at * old_rooms / path.size())];
             plan_.tethers[step.room].push_back({other_head, static_cast<int>(new_rooms - done - 1)});
             chunk.steps.push_back(step);

@@ -15,6 +15,8 @@ struct Step {
     std::optional<LinkId> closing;
     /// A room of the loop's inner side to stay near, so that the loop goes round the right way.
     std::optional<RoomId> beside;
+    /// The link by which its path will go on.
+    std::optional<LinkId> onward;
 };
 
 /// What is placed or taken back as a whole: one room of a tree, or the path that closes one loop.
@@ -24,16 +26,20 @@ struct Chunk {
     std::vector<Step> steps;
     /// In place of steps: a loop that is closed by one link between placed rooms.
     std::optional<LinkId> chord;
-    /// The loop that it closes, if any.
+    /// The loop that it closes, if any, clockwise.
     Face face;
-    /// The rooms of that loop which have no way to the outside afterwards.
-    std::vector<RoomId> covered;
 };
 
 /// A room must stay within reach of another, since a path with so many rooms between will join them.
 struct Tether {
     RoomId to{};
     int rooms_between = 0;
+};
+
+/// Where a loop passes through a room, going clockwise.
+struct Corner {
+    LinkId in{};
+    LinkId out{};
 };
 
 /// An order of work in which every loop is added on the outside of what is placed already, and whatever
@@ -43,6 +49,8 @@ struct Plan {
     IdVector<RoomId, ChunkId> chunk_of;
     IdVector<LinkId, ChunkId> chunk_of_link;
     IdVector<RoomId, std::vector<Tether>> tethers;
+    /// Of the loops that nothing of this room may lie inside.
+    IdVector<RoomId, std::vector<Corner>> corners;
     /// How many rooms hang off each room.
     IdVector<RoomId, int> load;
 };

@@ -4,9 +4,10 @@ namespace td::graph {
 namespace {
 
 template <class Visit>
-void for_each_free_mouth(const Spot& spot, Visit visit) {
+void for_each_free_mouth(const Terminal& terminal, Visit visit) {
+    const Spot& spot = terminal.spot;
     for (std::size_t socket = 0; socket < spot.sockets().size(); ++socket) {
-        if (spot.taken[socket]) continue;
+        if (terminal.barred[socket]) continue;
         for (const Point mouth : spot.mouths(spot.sockets()[socket])) visit(socket, mouth);
     }
 }
@@ -24,7 +25,7 @@ Router::Router(Terminal from, CorridorRule rule, Rect area, const Obstacles& obs
         steps_[brush - area_.corner()] = static_cast<Steps>(steps);
         reached_.push_back(brush);
     };
-    for_each_free_mouth(from.spot, [&](std::size_t /*socket*/, Point mouth) { reach(mouth, 0); });
+    for_each_free_mouth(from, [&](std::size_t /*socket*/, Point mouth) { reach(mouth, 0); });
     for (std::size_t next = 0; next < reached_.size();) {
         const Point brush = reached_[next++];
         const int steps = steps_to(brush) + 1;
@@ -61,7 +62,7 @@ std::vector<Point> Router::trace_back(Point mouth, Side heading) const {
 std::optional<Corridor> Router::route_to(Terminal to) const {
     Corridor corridor{.ends = {{{from_.room}, {to.room}}}};
     std::optional<Point> nearest;
-    for_each_free_mouth(to.spot, [&](std::size_t socket, Point mouth) {
+    for_each_free_mouth(to, [&](std::size_t socket, Point mouth) {
         if (steps_to(mouth) < 0 || (nearest && steps_to(*nearest) <= steps_to(mouth))) return;
         nearest = mouth;
         corridor.ends[1].socket = socket;
@@ -69,7 +70,7 @@ std::optional<Corridor> Router::route_to(Terminal to) const {
     if (!nearest) return std::nullopt;
 
     corridor.path = trace_back(*nearest, to.spot.sockets()[corridor.ends[1].socket].side);
-    for_each_free_mouth(from_.spot, [&](std::size_t socket, Point mouth) {
+    for_each_free_mouth(from_, [&](std::size_t socket, Point mouth) {
         if (mouth == corridor.path.front()) corridor.ends[0].socket = socket;
     });
     bool allowed = rule_.allows(corridor.length(), corridor.bends());

@@ -3,6 +3,7 @@
 #include "core/screen.hpp"
 #include "dungeon/graph/cost.hpp"
 #include "dungeon/graph/router.hpp"
+#include "dungeon/graph/winding.hpp"
 
 #include <climits>
 
@@ -59,13 +60,17 @@ Rect box_beside(Rect other, Side side, int gap, Point size) {
     return Rect::at({other.right() + gap, level.y}, size);
 }
 
+Terminal terminal_of(const Site& site, RoomId room, LinkId link) {
+    return {room, site.layout[room], Doorways(site, room, site.layout[room]).barred_for(link)};
+}
+
 std::vector<Anchor> anchors_of(const Site& site, const Step& step, const Effort& effort) {
     std::vector<Anchor> anchors;
     for (const std::optional<LinkId> link : {step.link, step.closing}) {
         if (!link) continue;
         const Edge& edge = site.graph.edges[*link];
         const RoomId room = edge.other(step.room);
-        anchors.push_back({{room, site.layout[room]}, rule_for(edge, effort.longest_corridor)});
+        anchors.push_back({terminal_of(site, room, *link), rule_for(edge, effort.longest_corridor)});
     }
     return anchors;
 }
@@ -118,7 +123,7 @@ private:
             std::min(anchor.rule.length.high,
                      effort_.far ? std::max(longest_corridor, anchor.rule.length.high / 2) : gap + 4);
         for (std::size_t index = 0; index < from.sockets().size(); ++index) {
-            if (from.taken[index]) continue;
+            if (anchor.terminal.barred[index]) continue;
             const Socket& socket = from.sockets()[index];
             const Rect level = box_beside(from.box, socket.side, gap, size_);
             propose_facing(from.mouths(socket), socket.side, level);
@@ -217,8 +222,8 @@ private:
 
     bool join_up(Option& option, const Router* router) {
         work_ += 4;
-        Spot spot = option.spot;
-        const Terminal room{step_.room, spot};
+        const Spot& spot = option.spot;
+        Terminal room{step_.room, spot};
         const Anchor& anchor = anchors_.front();
         std::optional<Corridor> first =
             router ? router->route_to(room) : connect(anchor.terminal, room, anchor.rule, near_);
@@ -228,7 +233,9 @@ private:
 
         // The second corridor must keep clear of the new room and of the first.
         const std::size_t corridors_before = near_.corridors.size();
-        spot.taken[option.corridors.front().ends[1].socket] = true;
+        Doorways doorways(site_, step_.room, spot);
+        doorways.note(*step_.link, option.corridors.front().ends[1].socket);
+        room.barred = doorways.barred_for(*step_.closing);
         option.corridors.front().for_each_stroke([&](Rect floor) { near_.corridors.push_back(floor); });
         near_.rooms.push_back(spot.box);
         const Anchor& other = anchors_.back();
@@ -268,8 +275,8 @@ std::optional<Option> scout(const Site& site, const Step& step, const Effort& ef
 
 std::optional<Corridor> scout(const Site& site, LinkId chord, const Effort& effort, Work& work) {
     const Edge& edge = site.graph.edges[chord];
-    const Anchor from{{edge.from, site.layout[edge.from]}, rule_for(edge, effort.longest_corridor)};
-    const Terminal to{edge.to, site.layout[edge.to]};
+    const Anchor from{terminal_of(site, edge.from, chord), rule_for(edge, effort.longest_corridor)};
+    const Terminal to = terminal_of(site, edge.to, chord);
     const Obstacles near =
         site.layout.obstacles_in(from.terminal.spot.box.grown(from.rule.length.high + usual_gap));
     work += site.graph.size();
