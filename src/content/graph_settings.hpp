@@ -2,10 +2,20 @@
 
 #include "content/dial.hpp"
 #include "content/ids.hpp"
+#include "core/rng.hpp"
+
+#include <array>
 
 namespace td {
 
 struct GraphSettings {
+    /// Tiles between neighbours, unless there is a reason for more. Being the same everywhere, it lines rooms
+    /// up in rows and columns, where loops close with straight corridors.
+    int usual_gap = 0;
+    /// How strongly rooms are drawn to the middle of the floor.
+    Percent compactness = 0;
+    /// The most cost that chance adds to a position. At 100 it can outweigh a room's width.
+    int disorder = 0;
     Percent extra_link_chance = 0;
 };
 
@@ -14,8 +24,12 @@ constexpr std::string_view table_of(const GraphSettings& /*tag*/) {
 }
 
 constexpr auto dials_of(const GraphSettings& /*tag*/) {
-    return std::to_array<Dial<GraphSettings>>(
-        {{"extra_link_chance", "Link chance", &GraphSettings::extra_link_chance, {0, 100}, 10}});
+    return std::to_array<Dial<GraphSettings>>({
+        {"usual_gap", "Usual gap", &GraphSettings::usual_gap, {2, 10}},
+        {"compactness", "Compactness", &GraphSettings::compactness, {0, 200}, 10},
+        {"disorder", "Disorder", &GraphSettings::disorder, {0, 200}, 10},
+        {"extra_link_chance", "Extra links", &GraphSettings::extra_link_chance, {0, 100}, 5},
+    });
 }
 
 GraphSettings read_graph_settings(const Toml& source, const Catalog& catalog);

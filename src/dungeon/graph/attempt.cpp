@@ -82,7 +82,7 @@ Effort Attempt::effort_for(ChunkId id, int load, bool far) const {
     const int setbacks = progress.failures + progress.cramped;
     const int doublings = allowance_.overlong_corridors ? std::min((setbacks + allowance_.spread) / 2, 4) : 0;
     return {.push = (std::min(load, 10) * allowance_.spread * 5) + (std::min(progress.cramped, 6) * 20),
-            .noise = 30 + (std::min(setbacks, 8) * 20),
+            .noise = site_.settings.disorder + (std::min(setbacks, 8) * 20),
             .far = far,
             .longest_corridor = longest_corridor << doublings};
 }

@@ -62,7 +62,7 @@ Result<Floor> build_graph_floor(const Catalog& catalog, const FloorSpec& /*spec*
     }
 
     const Persistence persistence = request.flow ? Persistence::Insist : Persistence::GiveUp;
-    Result<Layout> layout = place(catalog, *graph, request.number, persistence, rng, observer);
+    Result<Layout> layout = place(catalog, *graph, settings, request.number, persistence, rng, observer);
     if (!layout)
         return Failure{fmt::format("the flow '{}' was not laid out: {}", flow.name, layout.error().cause)};
 

@@ -8,7 +8,8 @@ namespace {
 
 constexpr int one_room = 100;
 /// The cost of a tile across and down: rooms are wider than high, and a step to the next counts the same.
-constexpr Point tile_cost{one_room / (standard_room.x + usual_gap), one_room / (standard_room.y + usual_gap)};
+constexpr Point tile_cost{one_room / (standard_room.x + room_gap),
+                          one_room / (standard_room.y + room_gap + 1)};
 
 constexpr int no_mouth_cost = 1000;
 
@@ -88,8 +89,9 @@ std::optional<Costs::Outlet> Costs::outlet_of(const Spot& spot, std::size_t sock
 }
 
 std::optional<int> Costs::of_position(Rect box) const {
-    int cost = (cost_of(bounds_.joined(box).size() - bounds_.size()) * 60 / 100) +
-               (cost_of(box.centre() - bounds_.centre()) * 20 / 100);
+    const int growth = cost_of(bounds_.joined(box).size() - bounds_.size());
+    const int off_centre = cost_of(box.centre() - bounds_.centre());
+    int cost = ((3 * growth) + off_centre) * site_.settings.compactness / 500;
 
     for (const Tether& tether : site_.plan.tethers[step_.room]) {
         if (!site_.layout.spots()[tether.to]) continue;

@@ -5,10 +5,6 @@
 
 namespace td::graph {
 
-/// Between standard rooms, unless there is a reason for another. Being the same everywhere, it lines rooms
-/// up in rows and columns, where loops close with straight corridors.
-constexpr int usual_gap = 3;
-
 /// What the placer thinks of the positions for one room. Lower is better, and 100 is as bad as standing a
 /// room's width further from where it should.
 class Costs {

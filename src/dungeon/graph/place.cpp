@@ -17,8 +17,8 @@ std::string describe(const RoomGraph& graph, const Chunk& chunk) {
 
 } // namespace
 
-Result<Layout> place(const Catalog& catalog, const RoomGraph& graph, int floor_number,
-                     Persistence persistence, Rng& rng, BuildObserver* observer) {
+Result<Layout> place(const Catalog& catalog, const RoomGraph& graph, const GraphSettings& settings,
+                     int floor_number, Persistence persistence, Rng& rng, BuildObserver* observer) {
     const Work budget = persistence == Persistence::Insist ? 6'000'000 : 200'000;
     const Deck deck(catalog, graph, floor_number);
     Work spent = 0;
@@ -28,7 +28,7 @@ Result<Layout> place(const Catalog& catalog, const RoomGraph& graph, int floor_n
             .work = std::min(budget / 8, Work{graph.size()} * (400 + 2 * graph.size()) * (1 + attempts / 4)),
             .spread = (graph.size() > 30 ? 1 : 0) + attempts % 4,
             .overlong_corridors = overlong};
-        Site site{graph, make_plan(graph, attempts / 4, rng), Layout(graph), deck};
+        Site site{graph, settings, make_plan(graph, attempts / 4, rng), Layout(graph), deck};
         Attempt attempt(site, allowance, rng, observer);
         const bool done = attempt.run();
         spent += attempt.work();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/graph_settings.hpp"
 #include "core/result.hpp"
 #include "dungeon/graph/layout.hpp"
 #include "dungeon/observer.hpp"
@@ -16,7 +17,7 @@ enum class Persistence : std::uint8_t {
 
 /// Finds a template and a position for each room of a connected planar graph, and a corridor for each link.
 /// A Failure names the loop that would not close, or the room that found no place.
-Result<Layout> place(const Catalog& catalog, const RoomGraph& graph, int floor_number,
-                     Persistence persistence, Rng& rng, BuildObserver* observer);
+Result<Layout> place(const Catalog& catalog, const RoomGraph& graph, const GraphSettings& settings,
+                     int floor_number, Persistence persistence, Rng& rng, BuildObserver* observer);
 
 } // namespace td::graph

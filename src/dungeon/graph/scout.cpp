@@ -81,7 +81,7 @@ public:
         : site_(site), step_(step), effort_(effort), rng_(rng), work_(work),
           card_(site.deck.draw(step.room, rng)), size_(card_.shape->tiles.size()),
           anchors_(anchors_of(site, step, effort)), area_(area_in_reach()),
-          near_(site.layout.obstacles_in(area_.grown(standard_room.x + usual_gap))),
+          near_(site.layout.obstacles_in(area_.grown(standard_room.x + room_gap + 1))),
           costs_(site, step, effort, area_, near_) {
         work_ += site.graph.size() / 4;
     }
@@ -112,11 +112,12 @@ private:
         return area;
     }
 
+    int usual_gap() const { return site_.settings.usual_gap; }
     int longest_for(const Anchor& anchor) const { return anchor.rule.length.high; }
 
     void propose_round(const Anchor& anchor) {
         const Spot& from = anchor.terminal.spot;
-        const int gap = std::max(usual_gap, anchor.rule.length.low);
+        const int gap = std::clamp(usual_gap(), anchor.rule.length.low, anchor.rule.length.high);
         const bool on_loop = !site_.plan.tethers[step_.room].empty();
         const int strays = (on_loop || anchor.rule.bent ? 3 : 1) + (effort_.far ? 6 : 0);
         const int widest_gap =
@@ -136,7 +137,7 @@ private:
                     continue;
                 }
                 const bool upright = is_north_or_south(socket.side);
-                const int span = (upright ? size_.x : size_.y) + usual_gap;
+                const int span = (upright ? size_.x : size_.y) + usual_gap();
                 const int shift = rng_.between(-span, span);
                 propose(box.moved(upright ? Point{shift, 0} : Point{0, shift}));
             }
@@ -164,7 +165,7 @@ private:
             const Side toward = upright ? (box.x < other.x ? Side::West : Side::East)
                                         : (box.y < other.y ? Side::North : Side::South);
             for (const Rect guide :
-                 {box_beside(other, side, 0, size_), box_beside(other, toward, usual_gap, size_)}) {
+                 {box_beside(other, side, 0, size_), box_beside(other, toward, usual_gap(), size_)}) {
                 propose(Rect::at(upright ? Point{guide.x, box.y} : Point{box.x, guide.y}, size_));
             }
         }
@@ -195,7 +196,7 @@ private:
         if (!near_.admit_room(box)) return;
         const std::optional<int> position = costs_.of_position(box);
         if (!position) return;
-        const int cost = *position + crooked + rng_.below(effort_.noise);
+        const int cost = *position + crooked + rng_.between(0, effort_.noise);
         candidates_.push_back({box, cost, cost + corridors});
     }
 
@@ -278,7 +279,7 @@ std::optional<Corridor> scout(const Site& site, LinkId chord, const Effort& effo
     const Anchor from{terminal_of(site, edge.from, chord), rule_for(edge, effort.longest_corridor)};
     const Terminal to = terminal_of(site, edge.to, chord);
     const Obstacles near =
-        site.layout.obstacles_in(from.terminal.spot.box.grown(from.rule.length.high + usual_gap));
+        site.layout.obstacles_in(from.terminal.spot.box.grown(from.rule.length.high + room_gap + 1));
     work += site.graph.size();
     const std::optional<Corridor> simple = connect(from.terminal, to, from.rule, near);
     return simple || !effort.far ? simple : route(site, from, to, near, work);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/graph_settings.hpp"
 #include "dungeon/graph/layout.hpp"
 #include "dungeon/graph/plan.hpp"
 
@@ -8,6 +9,7 @@ namespace td::graph {
 /// One attempt to lay out a graph: the plan, and how much of it stands.
 struct Site {
     const RoomGraph& graph;
+    const GraphSettings& settings;
     Plan plan;
     Layout layout;
     Deck deck;
