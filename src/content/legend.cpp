@@ -1,6 +1,7 @@
 #include "content/legend.hpp"
 
 #include "content/catalog.hpp"
+#include "content/obstacle.hpp"
 #include "content/reading.hpp"
 
 namespace td {
@@ -52,6 +53,8 @@ Legend read_legend(const Toml& source, const Catalog& catalog) {
         if (terrain_of(symbol)) entry.fail("'" + entry.key() + "' means the same in every grid");
         if (const auto spot = entry.find("spot")) {
             legend[symbol] = spot->choice<SpotKind>();
+        } else if (entry.find("tiles")) {
+            legend[symbol] = std::make_shared<const ObstacleChoice>(read_obstacle_choice(entry, legend));
         } else {
             legend[symbol] = read_choice(entry, catalog);
         }

@@ -6,6 +6,7 @@
 #include "core/weighted.hpp"
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <variant>
 
@@ -36,8 +37,10 @@ struct PropChoice {
     bool gives_way = false;
 };
 
+struct ObstacleChoice;
+
 /// What the letters of a room's grid stand for.
-using Legend = std::map<char, std::variant<SpotKind, PropChoice>>;
+using Legend = std::map<char, std::variant<SpotKind, PropChoice, std::shared_ptr<const ObstacleChoice>>>;
 
 /// The letters that mean the same in every grid.
 namespace letter {

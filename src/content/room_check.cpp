@@ -21,6 +21,7 @@ Grid<Footing> footing_of(const RoomTemplate& room) {
         const PropChoice& choice = room.choices[slot.choice];
         if (!choice.flat) footing.fill(slot.tiles, choice.gives_way ? Footing::GivesWay : Footing::Blocked);
     }
+    for (const ObstacleSlot& slot : shape.obstacles) footing.fill(slot.tiles, Footing::Blocked);
 
     Grid<Footing> unseen = footing;
     const auto enter = [&](Point tile, Point /*from*/) {

@@ -61,8 +61,11 @@ private:
         }
         if (const auto* spot = std::get_if<SpotKind>(&entry->second)) {
             shape_.spots[*spot].push_back(tile);
+        } else if (const auto* choice = std::get_if<PropChoice>(&entry->second)) {
+            read_slot(tile, *choice);
         } else {
-            read_slot(tile, std::get<PropChoice>(entry->second));
+            const auto& obstacle = std::get<std::shared_ptr<const ObstacleChoice>>(entry->second);
+            shape_.obstacles.push_back({rub_out(tile, obstacle->size(), false), obstacle});
         }
     }
 
@@ -71,18 +74,25 @@ private:
         return entry != legend_.end() && std::holds_alternative<SpotKind>(entry->second);
     }
 
-    void read_slot(Point corner, const PropChoice& choice) {
+    /// The tiles of one thing that is written over several.
+    Rect rub_out(Point corner, Point size, bool may_lie_under_spots) {
         const char symbol = letters_[corner];
-        const Rect tiles = Rect::at(corner, choice.size);
+        const Rect tiles = Rect::at(corner, size);
         for (const Point tile : tiles) {
             const char found = letters_.at_or(tile, letter::wall);
             if (found == symbol) {
                 letters_[tile] = letter::ground;
-            } else if (!choice.flat || !is_spot(found)) {
+            } else if (!may_lie_under_spots || !is_spot(found)) {
                 fail_at_tile(source_, corner,
                              fmt::format("'{}' must be written over {}x{} tiles", symbol, tiles.w, tiles.h));
             }
         }
+        return tiles;
+    }
+
+    void read_slot(Point corner, const PropChoice& choice) {
+        const char symbol = letters_[corner];
+        const Rect tiles = rub_out(corner, choice.size, choice.flat);
         if (used_.find(symbol) == std::string::npos) {
             used_ += symbol;
             choices_.push_back(choice);
@@ -108,6 +118,7 @@ RoomShape mirrored(RoomShape shape) {
         if (!is_north_or_south(socket.side)) socket.side = opposite(socket.side);
     }
     for (PropSlot& slot : shape.slots) slot.tiles.x = width - slot.tiles.right();
+    for (ObstacleSlot& slot : shape.obstacles) slot.tiles.x = width - slot.tiles.right();
     for (std::vector<Point>& spots : shape.spots.values) {
         for (Point& spot : spots) spot.x = width - 1 - spot.x;
     }

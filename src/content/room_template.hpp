@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/legend.hpp"
+#include "content/obstacle.hpp"
 #include "core/grid.hpp"
 
 #include <string>
@@ -34,6 +34,12 @@ struct PropSlot {
     std::uint8_t choice = 0;
 };
 
+/// Where a chance tile or an obstacle group may lie.
+struct ObstacleSlot {
+    Rect tiles;
+    std::shared_ptr<const ObstacleChoice> choice;
+};
+
 /// A room as drawn, or mirrored.
 struct RoomShape {
     /// Walls included, sockets shut. An L-shaped room has void in a corner of its box.
@@ -42,6 +48,7 @@ struct RoomShape {
     std::vector<Socket> sockets;
     /// Those of one choice lie together.
     std::vector<PropSlot> slots;
+    std::vector<ObstacleSlot> obstacles;
     EnumArray<SpotKind, std::vector<Point>> spots;
 };
 
@@ -54,6 +61,11 @@ struct RoomTemplate {
     std::vector<PropChoice> choices;
     /// As drawn, then mirrored if it may be.
     std::vector<RoomShape> shapes;
+
+    bool serves(RoomKind kind, int floor_number) const {
+        return std::ranges::count(kinds, kind) > 0 &&
+               (floors.empty() || std::ranges::count(floors, floor_number) > 0);
+    }
 };
 
 RoomTemplate read_room_template(const Toml& source, const Catalog& catalog);
