@@ -11,13 +11,6 @@ Rect bounds_of(const Layout& layout) {
     return bounds;
 }
 
-void dig(Grid<Terrain>& tiles, Rect floor) {
-    for (const Point tile : floor.grown(1)) {
-        if (tiles[tile] == Terrain::Void) tiles[tile] = Terrain::Wall;
-    }
-    tiles.fill(floor, Terrain::Ground);
-}
-
 Door door_of(const Layout& layout, const Corridor& corridor, RoomId room) {
     const bool is_first = corridor.ends[0].room == room;
     const Side side = layout[room].sockets()[corridor.ends[is_first ? 0 : 1].socket].side;
@@ -49,10 +42,8 @@ Floor carve(const RoomGraph& graph, const Layout& layout) {
 
     for (const RoomId id : graph.nodes.ids()) {
         const Spot& spot = layout[id];
-        const Rect box = spot.box.moved(shift);
-        floor.tiles.paste(spot.card.shape->tiles, box.corner());
-        floor.rooms.add({graph.nodes[id].kind, box, std::string(graph.nodes[id].id), spot.card.id,
-                         spot.card.shape_index});
+        add_room(floor, graph.nodes[id].kind, spot.card, spot.box.corner() + shift);
+        floor.rooms[id].node = graph.nodes[id].id;
     }
     for (const LinkId id : graph.edges.ids()) {
         const Edge& edge = graph.edges[id];

@@ -14,7 +14,7 @@ bool holds(const Items& items, const T& item) {
 }
 
 bool suits(const RoomTemplate& room, const Node& node, int floor_number) {
-    return holds(room.kinds, node.kind) && (room.floors.empty() || holds(room.floors, floor_number)) &&
+    return room.serves(node.kind, floor_number) &&
            std::ranges::all_of(node.tags, [&](const std::string& tag) { return holds(room.tags, tag); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/room_template.hpp"
 #include "dungeon/graph/room_graph.hpp"
+#include "dungeon/masonry.hpp"
 
 namespace td::graph {
 
@@ -14,13 +15,6 @@ inline std::span<const Socket> usable_sockets(const RoomShape& shape) {
 
 /// The most sockets among the templates that suit a room on that floor, or 0 if none does.
 int most_doors(const Catalog& catalog, const Node& node, int floor_number);
-
-/// A template, as drawn or mirrored.
-struct Card {
-    TemplateId id{};
-    std::uint8_t shape_index = 0;
-    const RoomShape* shape = nullptr;
-};
 
 /// Deals templates to the rooms of a graph: none twice while an unused one suits the room, and at least
 /// 70% of standard size unless the rooms that have no such template are already too many.
