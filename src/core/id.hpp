@@ -13,6 +13,11 @@ constexpr std::size_t index_of(Id id) {
     return static_cast<std::size_t>(id);
 }
 
+/// The position one step (-1, 0 or 1) on in a ring of `count`.
+constexpr std::size_t turned(std::size_t position, int by, std::size_t count) {
+    return (position + count + by) % count;
+}
+
 /// The ids below a count, for a range-based loop.
 template <class Id>
 struct IdRange {

@@ -147,4 +147,9 @@ struct Floor {
     bool operator==(const Floor&) const = default;
 };
 
+/// How many links there are beyond those that it takes to join all the rooms.
+inline int loops_of(const Floor& floor) {
+    return static_cast<int>(floor.links.size() + 1 - floor.rooms.size());
+}
+
 } // namespace td
