@@ -1,7 +1,7 @@
 #include "content/floor_spec.hpp"
 
 #include "content/catalog.hpp"
-#include "content/reading.hpp"
+#include "content/odds.hpp"
 
 namespace td {
 namespace {
@@ -23,13 +23,9 @@ WaveSpec read_waves(const Toml& source, const Catalog& catalog) {
     return waves;
 }
 
-EnumArray<RoomKind, Weighted<LootId>> read_by_kind(const Toml& source, const Catalog& catalog) {
-    EnumArray<RoomKind, Weighted<LootId>> tables;
-    for (const RoomKind kind : all_of_enum<RoomKind>()) {
-        if (const auto weights = source.find(name_of(kind)))
-            tables[kind] = read_weights(*weights, catalog.loot);
-    }
-    return tables;
+Conditional<LootId, RoomKind> read_by_kind(const Toml& source, const Catalog& catalog) {
+    const auto read_odds = [&](const Toml& weights) { return read_weights(weights, catalog.loot); };
+    return read_conditional<LootId>(source, read_odds, read_enum_key<RoomKind>);
 }
 
 PrizeSpec read_prizes(const Toml& source, const Catalog& catalog) {
@@ -54,6 +50,7 @@ FloorSpec read_floor_spec(const Toml& source, const Catalog& catalog) {
     if (std::to_string(spec.number) != source.key())
         source["number"].fail("'number' must be the file's name");
     if (const auto cover = source.find("cover")) spec.cover = read_weights(*cover, catalog.props);
+    if (const auto clutter = source.find("clutter")) spec.clutter = read_weights(*clutter, catalog.props);
     return spec;
 }
 

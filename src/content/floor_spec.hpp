@@ -2,7 +2,7 @@
 
 #include "content/graph_settings.hpp"
 #include "content/kinds.hpp"
-#include "core/weighted.hpp"
+#include "core/conditional.hpp"
 
 #include <variant>
 #include <vector>
@@ -23,7 +23,7 @@ struct WaveSpec {
 
 /// What a floor gives away and sells.
 struct PrizeSpec {
-    /// One for each treasure room.
+    /// One for each treasure room, while they last.
     std::vector<LootId> treasure;
     /// Whether they go to the rooms nearest first, or by chance.
     bool in_order = false;
@@ -31,9 +31,9 @@ struct PrizeSpec {
     int locks = 0;
     /// One for each ware spot of the shop, while they last.
     std::vector<LootId> shop;
-    /// What a chest spot or a ware spot draws in any other kind of room.
-    EnumArray<RoomKind, Weighted<LootId>> chests;
-    EnumArray<RoomKind, Weighted<LootId>> wares;
+    /// What a chest spot or a ware spot draws in any other room.
+    Conditional<LootId, RoomKind> chests;
+    Conditional<LootId, RoomKind> wares;
 };
 
 /// One floor of the run. Its name in the catalog is its number.
@@ -46,8 +46,9 @@ struct FloorSpec {
     std::vector<EnemyId> bosses;
     WaveSpec waves;
     PrizeSpec prizes;
-    /// Strewn over rooms that have no template.
+    /// For rooms that have no template: what stands in the open, and what is left in corners.
     Weighted<PropId> cover;
+    Weighted<PropId> clutter;
     std::variant<GraphSettings> generator;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/rng.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace td {
@@ -27,6 +28,19 @@ public:
         int left = rng.below(total_);
         auto entry = entries_.begin();
         for (; left >= entry->weight; ++entry) left -= entry->weight;
+        return entry->value;
+    }
+
+    /// A draw among the values that `keep` accepts; nothing if it accepts none.
+    template <class Keep>
+    std::optional<T> draw_if(Rng& rng, Keep keep) const {
+        int total = 0;
+        for (const Entry& entry : entries_) total += keep(entry.value) ? entry.weight : 0;
+        if (total == 0) return std::nullopt;
+        int left = rng.below(total);
+        auto entry = entries_.begin();
+        for (; !keep(entry->value) || (left -= entry->weight) >= 0; ++entry) {
+        }
         return entry->value;
     }
 
