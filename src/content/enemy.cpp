@@ -107,6 +107,7 @@ EnemyKind read_enemy(const Toml& source, const Catalog& catalog) {
     EnemyKind enemy = like ? borrow_body(*like, catalog) : read_body(source, catalog);
     enemy.name = source["name"].text();
     enemy.rank = rank ? rank->choice<Rank>() : Rank::Common;
+    if (const auto role = source.find("role")) enemy.role = role->choice<EnemyRole>();
     enemy.health = source["health"].integer(1, max_damage);
     enemy.cost = source.integer_or("cost", 1, 100, 1);
     return enemy;

@@ -65,6 +65,12 @@ constexpr auto names_of(Rank /*tag*/) {
     return name_list("common", "guardian", "boss");
 }
 
+/// What an enemy asks of the player. A wave mixes them.
+enum class EnemyRole : std::uint8_t { Chaser, Shooter, Tank };
+constexpr auto names_of(EnemyRole /*tag*/) {
+    return name_list("chaser", "shooter", "tank");
+}
+
 struct EnemyKind {
     /// Begins when health falls to this share.
     struct Phase {
@@ -77,6 +83,7 @@ struct EnemyKind {
 
     std::string name;
     Rank rank{};
+    EnemyRole role{};
     Poses poses{};
     int health = 0;
     /// Of its hurtbox. It hurts by touch, and meets walls, with less.

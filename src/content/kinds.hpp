@@ -27,6 +27,12 @@ constexpr auto names_of(RoomKind /*tag*/) {
                      "jail", "shrine", "lift");
 }
 
+/// No fight ever takes place in such a room.
+constexpr bool is_haven(RoomKind kind) {
+    using enum RoomKind;
+    return kind == Entrance || kind == Shop || kind == Treasure || kind == Exit;
+}
+
 /// What keeps a door shut: nothing, its switch, its sector key, a plain key, or a cracked wall.
 enum class Gate : std::uint8_t { Open, Shortcut, Sector, Locked, Secret };
 constexpr auto names_of(Gate /*tag*/) {
