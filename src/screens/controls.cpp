@@ -106,6 +106,17 @@ bool Controls::typed(Command command) const {
     return holds(typed_, command);
 }
 
+std::vector<int> Controls::typed_digits() const {
+    std::vector<int> digits;
+    for (const Button button : typed_) {
+        for (const Button one : {Button::Digit1, Button::Keypad1}) {
+            const int place = static_cast<int>(button) - static_cast<int>(one);
+            if (place >= 0 && place < 10) digits.push_back((place + 1) % 10);
+        }
+    }
+    return digits;
+}
+
 bool Controls::held(Button button) const {
     return holds(held_, button) || pressed(button);
 }

@@ -45,9 +45,12 @@ public:
 
     bool pressed(Button button) const;
     bool pressed(Command command) const;
+    bool pressed_any() const { return !pressed_.empty(); }
     /// Pressed, or repeated by a key that is held.
     bool typed(Button button) const;
     bool typed(Command command) const;
+    /// The digits typed, in order.
+    std::vector<int> typed_digits() const;
     /// Down now, or at any moment since the last tick.
     bool held(Button button) const;
     bool held(Command command) const;

@@ -1,6 +1,6 @@
 #include "screens/dialog.hpp"
 
-#include "screens/session.hpp"
+#include "screens/screens.hpp"
 #include "view/palette.hpp"
 
 namespace td {
@@ -46,6 +46,11 @@ Menu::Choice back_to_real_run(Session& session) {
                 session.return_to_real_run();
                 shell.stack.pop();
             }};
+}
+
+std::optional<Menu::Choice> back_to_workshop(const Shell& shell) {
+    if (shell.stack.first().name() != workshop_name) return std::nullopt;
+    return Menu::Choice{"Back to the workshop", [](Shell& later) { later.stack.pop_to_first(); }};
 }
 
 } // namespace td

@@ -29,4 +29,7 @@ private:
 /// The choice that leaves a practice copy, for a dialog that lies right on the play screen.
 Menu::Choice back_to_real_run(Session& session);
 
+/// The choice that leaves a run, if the run was started in the workshop.
+std::optional<Menu::Choice> back_to_workshop(const Shell& shell);
+
 } // namespace td

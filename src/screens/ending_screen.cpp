@@ -15,7 +15,7 @@ std::string fate_of(const Session& session, Outcome outcome) {
     return fmt::format("Put out on floor {} by: {}", world.floor.number, cause);
 }
 
-Dialog::Content content_for(Session& session, Outcome outcome) {
+Dialog::Content content_for(const Shell& opener, Session& session, Outcome outcome) {
     const bool won = outcome == Outcome::Won;
     const Tally& tally = session.world().tally;
     const int seconds = tally.ticks / ticks_per_second;
@@ -28,6 +28,8 @@ Dialog::Content content_for(Session& session, Outcome outcome) {
                                          session.is_assisted() ? " (assisted)" : "")}};
     if (session.real_run_waits()) {
         content.choices = {back_to_real_run(session)};
+    } else if (const std::optional<Menu::Choice> back = back_to_workshop(opener)) {
+        content.choices = {*back};
     } else {
         content.choices = {{"Again", start_new_run}, {"Title", go_to_title}};
     }
@@ -37,8 +39,8 @@ Dialog::Content content_for(Session& session, Outcome outcome) {
 /// Death or victory.
 class EndingScreen final : public Dialog {
 public:
-    EndingScreen(Session& session, Outcome outcome)
-        : Dialog(content_for(session, outcome)), won_(outcome == Outcome::Won) {}
+    EndingScreen(const Shell& opener, Session& session, Outcome outcome)
+        : Dialog(content_for(opener, session, outcome)), won_(outcome == Outcome::Won) {}
 
     std::string_view name() const override { return won_ ? "victory" : "death"; }
 
@@ -56,8 +58,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Screen> ending_screen(Session& session, Outcome outcome) {
-    return std::make_unique<EndingScreen>(session, outcome);
+std::unique_ptr<Screen> ending_screen(const Shell& shell, Session& session, Outcome outcome) {
+    return std::make_unique<EndingScreen>(shell, session, outcome);
 }
 
 } // namespace td

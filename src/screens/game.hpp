@@ -9,9 +9,11 @@ namespace td {
 class Game {
 public:
     /// Loads all art and sound, or throws an InputError that names the file at fault. Every run's seed
-    /// derives from `luck`. It starts at the title, or in a practice run if one is given.
-    Game(const Catalog& catalog, Mixer::Output sound, Seed luck, std::optional<Run> practice = std::nullopt);
+    /// derives from `luck`. It starts at the title.
+    Game(const Catalog& catalog, Mixer::Output sound, Seed luck);
 
+    /// In place of all that is open. With no screen, this ends the game.
+    void open(std::unique_ptr<Screen> screen);
     void handle(const DeviceEvent& event);
     void tick();
     /// The fraction is how far from the last tick to the next.
@@ -28,8 +30,13 @@ public:
     Shell& shell() { return shell_; }
 
 private:
+    void save_screenshot();
+    void draw_notice();
+
     Canvas canvas_{screen_size};
     Shell shell_;
+    std::string notice_;
+    Ticks notice_until_ = 0;
 };
 
 } // namespace td

@@ -29,7 +29,7 @@ public:
             {label_of(Command::NextWeapon) + ", wheel", "Next weapon"},
             {label_of(Command::Flare), "Flare: clear shots, open cracks"},
             {label_of(Command::Map), "Map and teleport"},
-            {"Esc, F11", "Pause, full screen"},
+            {"Esc, F11, F12", "Pause, full screen, screenshot"},
         };
         const std::vector<Row> debugging{
             {"F2, F4", "Practice: new floor, next floor"},

@@ -8,8 +8,8 @@ void Menu::update(Shell& shell) {
     const Controls& controls = shell.controls;
     const std::size_t count = choices_.size();
     const std::size_t before = chosen_;
-    if (controls.typed(Command::MenuDown)) chosen_ = (chosen_ + 1) % count;
-    if (controls.typed(Command::MenuUp)) chosen_ = (chosen_ + count - 1) % count;
+    if (controls.typed(Command::MenuDown)) chosen_ = turned(chosen_, 1, count);
+    if (controls.typed(Command::MenuUp)) chosen_ = turned(chosen_, -1, count);
 
     bool confirmed = controls.pressed(Command::Confirm);
     const bool clicked = controls.pressed(Button::MouseLeft);

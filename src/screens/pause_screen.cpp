@@ -7,7 +7,7 @@
 namespace td {
 namespace {
 
-Dialog::Content content_for(Session& session) {
+Dialog::Content content_for(const Shell& opener, Session& session) {
     const Floor& floor = session.world().floor;
     Dialog::Content content{
         "Paused", palette::cream, {fmt::format("Floor {}, seed {}", floor.number, number_of(floor.seed))}};
@@ -17,14 +17,15 @@ Dialog::Content content_for(Session& session) {
     content.choices.push_back({"Resume", [](Shell& shell) { shell.stack.pop(); }});
     if (session.real_run_waits()) content.choices.push_back(back_to_real_run(session));
     content.choices.push_back({"Controls", [](Shell& shell) { shell.stack.push(help_screen()); }});
-    content.choices.push_back({"Leave for the title", go_to_title});
+    content.choices.push_back(
+        back_to_workshop(opener).value_or(Menu::Choice{"Leave for the title", go_to_title}));
     content.choices.push_back({"Quit", quit_game});
     return content;
 }
 
 class PauseScreen final : public Dialog {
 public:
-    explicit PauseScreen(Session& session) : Dialog(content_for(session)) {}
+    PauseScreen(const Shell& opener, Session& session) : Dialog(content_for(opener, session)) {}
 
     std::string_view name() const override { return "pause"; }
 
@@ -42,8 +43,8 @@ public:
 
 } // namespace
 
-std::unique_ptr<Screen> pause_screen(Session& session) {
-    return std::make_unique<PauseScreen>(session);
+std::unique_ptr<Screen> pause_screen(const Shell& shell, Session& session) {
+    return std::make_unique<PauseScreen>(shell, session);
 }
 
 } // namespace td

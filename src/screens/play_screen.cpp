@@ -48,9 +48,9 @@ private:
         if (outcome != Outcome::Playing) {
             stopped_ = false;
             const bool due = outcome == Outcome::Won || session_->world().hero.elapsed >= mourning;
-            return due ? ending_screen(*session_, outcome) : nullptr;
+            return due ? ending_screen(shell, *session_, outcome) : nullptr;
         }
-        if (controls.pressed(Command::Pause) || controls.focus_lost()) return pause_screen(*session_);
+        if (controls.pressed(Command::Pause) || controls.focus_lost()) return pause_screen(shell, *session_);
         if (controls.pressed(Command::Map)) return map_screen(*session_);
         return controls.pressed(Command::Help) ? help_screen() : nullptr;
     }

@@ -1,5 +1,8 @@
 #include "screens/screen.hpp"
 
+#include "core/files.hpp"
+#include "platform/paths.hpp"
+
 namespace td {
 
 bool ScreenStack::apply_changes() {
@@ -27,6 +30,17 @@ const Session* ScreenStack::session() const {
         if (screen->session()) topmost = screen->session();
     }
     return topmost;
+}
+
+std::string Shell::save_new_file(std::string_view part, std::string_view stem, std::string_view ending,
+                                 const std::function<void(const std::filesystem::path&)>& write) const {
+    try {
+        const auto file = unused_name((data_folder ? *data_folder : user_data_folder()) / part, stem, ending);
+        write(file);
+        return "Saved " + file.string();
+    } catch (const std::runtime_error& error) {
+        return std::string("Not saved: ") + error.what();
+    }
 }
 
 } // namespace td

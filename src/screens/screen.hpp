@@ -4,6 +4,7 @@
 #include "view/debug_view.hpp"
 #include "view/speaker.hpp"
 
+#include <functional>
 #include <memory>
 
 namespace td {
@@ -39,6 +40,7 @@ class ScreenStack {
 public:
     void push(std::unique_ptr<Screen> screen) { changes_.push_back({0, std::move(screen)}); }
     void pop() { changes_.push_back({1, nullptr}); }
+    void pop_to_first() { changes_.push_back({screens_.size() - 1, nullptr}); }
     /// With no screen, this ends the game.
     void replace_all(std::unique_ptr<Screen> screen) { changes_.push_back({SIZE_MAX, std::move(screen)}); }
 
@@ -48,6 +50,7 @@ public:
 
     /// Null once the game has ended.
     Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
+    const Screen& first() const { return *screens_.front(); }
     const Session* session() const;
 
 private:
@@ -71,9 +74,16 @@ struct Shell {
     /// Ticks since launch, for what moves while the world stands still.
     Ticks clock = 0;
     ScreenStack stack;
+    /// In place of the user's own.
+    std::optional<std::filesystem::path> data_folder;
 
     /// Short enough to read out to a friend.
     Seed fresh_seed() { return static_cast<Seed>(seeds.below(1'000'000'000)); }
+
+    /// Has `write` make a file with an unused name in that part of the data folder. Returns what to tell the
+    /// player, since a failure is no reason to stop the game.
+    std::string save_new_file(std::string_view part, std::string_view stem, std::string_view ending,
+                              const std::function<void(const std::filesystem::path&)>& write) const;
 };
 
 } // namespace td

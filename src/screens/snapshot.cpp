@@ -19,10 +19,12 @@ constexpr auto openings = std::to_array<Opening>({
     {"play", [](Shell&, Session&) { return Opened(); }},
     {"title", [](Shell& shell, Session&) { return title_screen(shell); }},
     {"help", [](Shell&, Session&) { return help_screen(); }},
-    {"pause", [](Shell&, Session& session) { return pause_screen(session); }},
+    {"pause", [](Shell& shell, Session& session) { return pause_screen(shell, session); }},
     {"map", [](Shell&, Session& session) { return map_screen(session); }},
-    {"death", [](Shell&, Session& session) { return ending_screen(session, Outcome::Died); }},
-    {"victory", [](Shell&, Session& session) { return ending_screen(session, Outcome::Won); }},
+    {"death", [](Shell& shell, Session& session) { return ending_screen(shell, session, Outcome::Died); }},
+    {"victory", [](Shell& shell, Session& session) { return ending_screen(shell, session, Outcome::Won); }},
+    {workshop_name,
+     [](Shell& shell, Session& session) { return workshop_screen(shell, session.run().setup); }},
 });
 
 } // namespace
@@ -45,14 +47,16 @@ Image snapshot(const Catalog& catalog, const RunSetup& setup, Ticks ticks, std::
     Session& session = *owned;
     Bot bot;
     session.skip_fade();
-    for (Ticks tick = 0; tick < ticks && session.run().outcome() == Outcome::Playing; ++tick) {
+    // The workshop spends the ticks on building.
+    const bool building = screen == workshop_name;
+    for (Ticks tick = 0; tick < ticks && !building && session.run().outcome() == Outcome::Playing; ++tick) {
         session.advance(bot.decide(session.world(), catalog), shell.painter, nullptr);
     }
-    shell.stack.replace_all(play_screen(std::move(owned)));
+    game.open(play_screen(std::move(owned)));
     shell.stack.push(opening->open(shell, session));
     shell.stack.apply_changes();
     // A screen with a life of its own starts from black.
-    for (Ticks tick = 0; tick < fade_in && screen != "play"; ++tick) game.tick();
+    for (Ticks tick = 0; tick < (building ? ticks : fade_in) && screen != "play"; ++tick) game.tick();
     return game.draw().pixels();
 }
 

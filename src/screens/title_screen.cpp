@@ -43,6 +43,8 @@ private:
     std::optional<Session> show_;
     Bot bot_;
     Menu menu_{{{"New run", start_new_run},
+                {"Workshop",
+                 [](Shell& shell) { shell.stack.replace_all(workshop_screen(shell, {shell.fresh_seed()})); }},
                 {"Controls", [](Shell& shell) { shell.stack.push(help_screen()); }},
                 {"Quit", quit_game}},
                {screen_size.x / 2, 128}};

@@ -9,8 +9,12 @@ namespace {
 
 void enter_floor(Run& run, const Catalog& catalog, int number, Kit kit) {
     const RunSetup& setup = run.setup;
-    const Flow* flow = setup.flow && number == setup.floor ? &*setup.flow : nullptr;
-    Result<Floor> floor = generate_floor(catalog, {.seed = setup.seed, .number = number, .flow = flow});
+    const auto if_first = [&](const auto& given) {
+        return given && number == setup.floor ? &*given : nullptr;
+    };
+    Result<Floor> floor = generate_floor(
+        catalog,
+        {.seed = setup.seed, .number = number, .flow = if_first(setup.flow), .spec = if_first(setup.spec)});
     if (!floor) throw InputError(floor.error().cause);
 
     const Tally tally = run.world.tally;

@@ -8,8 +8,9 @@ struct RunSetup {
     Seed seed{};
     int floor = 1;
     HeroId hero{};
-    /// A designer's flow, for the floor that the run starts on.
+    /// A designer's flow and settings, for the floor that the run starts on.
     std::optional<Flow> flow;
+    std::optional<FloorSpec> spec;
 };
 
 enum class Outcome : std::uint8_t { Playing, Died, Won };

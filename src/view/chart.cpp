@@ -25,13 +25,13 @@ std::optional<MapIcon> icon_of(RoomKind kind) {
     }
 }
 
+} // namespace
+
 Colour colour_of(Gate gate) {
     constexpr std::array colours{palette::white, palette::gold, palette::green, palette::orange,
                                  palette::violet};
     return colours[index_of(gate)];
 }
-
-} // namespace
 
 Projection Projection::fitting(Rect tiles, Rect area, Fixed most) {
     const Fixed scale = std::min(

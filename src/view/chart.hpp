@@ -24,8 +24,9 @@ struct Projection {
     Rect of(Rect tiles) const;
 };
 
-/// What a room's kind is shown as on charts of the whole floor.
+/// What these are shown as on charts of the whole floor.
 Colour colour_of(RoomKind kind);
+Colour colour_of(Gate gate);
 
 /// The map: the shape of each area, drawn as far as the hero knows it.
 class Chart {

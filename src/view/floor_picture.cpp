@@ -7,6 +7,21 @@
 
 namespace td {
 
+FloorStill::FloorStill(const Catalog& catalog, const Floor& floor)
+    : world_(make_world(catalog, floor, starting_kit(catalog, HeroId{}))), gloom_(Gloom::lifted(world_)),
+      scenery_(world_, catalog) {}
+
+void FloorStill::draw(Painter& painter, Point corner) const {
+    const Frame frame{painter, painter.catalog, world_, gloom_, corner, 1};
+    draw_layers(frame, scenery_, {});
+    for (const Marker& marker : world_.floor.markers) {
+        const auto* spot = std::get_if<mark::Enemy>(&marker.what);
+        if (spot && spot->wave == 0)
+            painter.sprites.draw({frame.catalog.enemies[spot->enemy].poses.idle},
+                                 frame.place(centre_of(marker.tile)));
+    }
+}
+
 Image floor_picture(const Catalog& catalog, const Floor& floor) {
     constexpr int most_tiles = 1'500'000;
     if (floor.tiles.bounds().area() > most_tiles) {
@@ -15,16 +30,9 @@ Image floor_picture(const Catalog& catalog, const Floor& floor) {
     }
     Canvas canvas(floor.tiles.size() * tile_size);
     Painter painter(catalog, canvas);
-    const World world = make_world(catalog, floor, starting_kit(catalog, HeroId{}));
-    const Gloom gloom = Gloom::lifted(world);
-    draw_layers({painter, catalog, world, gloom, {}, 1}, Scenery(world, catalog), {});
+    FloorStill(catalog, floor).draw(painter, {});
 
     const Projection projection{{}, {}, tile_size};
-    for (const Marker& marker : floor.markers) {
-        const auto* spot = std::get_if<mark::Enemy>(&marker.what);
-        if (spot && spot->wave == 0)
-            painter.sprites.draw({catalog.enemies[spot->enemy].poses.idle}, projection.of(marker.tile));
-    }
     draw_graph(painter, floor, projection);
     for (const Room& room : floor.rooms) {
         painter.font.draw(name_of(room.kind), projection.of(room.box.centre()) + Point{0, 18},

@@ -1,6 +1,7 @@
 #include "view/font.hpp"
 
 #include "core/result.hpp"
+#include "core/text.hpp"
 #include "platform/png.hpp"
 #include "view/palette.hpp"
 
@@ -33,6 +34,36 @@ void Font::draw(std::string_view text, Point at, Colour colour, Align align) {
     at.x -= width(text) * static_cast<int>(align) / 2;
     for (const Side side : all_sides) draw_plain(text, at + step_to(side), palette::ink.with_alpha(colour.a));
     draw_plain(text, at, colour);
+}
+
+void Font::stamp(std::string_view text, Point centre, Colour colour) {
+    constexpr int capital_height = 7;
+    draw_plain(text, centre - Point{width(text), capital_height} / 2, colour);
+}
+
+std::size_t Font::letters_within(std::string_view text, int most) const {
+    std::size_t count = 0;
+    for (int used = 0; count < text.size(); ++count) {
+        used += glyph(text[count]).w + 1;
+        if (used - 1 > most) break;
+    }
+    return count;
+}
+
+std::vector<std::string> Font::wrapped(std::string_view text, int most) const {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        std::size_t length = std::max<std::size_t>(letters_within(text, most), 1);
+        if (length < text.size()) length = std::min(length, text.rfind(' ', length));
+        lines.emplace_back(text.substr(0, length));
+        text = trimmed(text.substr(length));
+    }
+    return lines;
+}
+
+std::string Font::shortened(std::string_view text, int most) const {
+    if (width(text) <= most) return std::string(text);
+    return std::string(text.substr(0, letters_within(text, most - width("..") - 1))) + "..";
 }
 
 void Font::draw_plain(std::string_view text, Point at, Colour colour) {

@@ -48,8 +48,7 @@ void Scenery::follow(const World& world) {
     for (const DoorId id : world.floor.doors.ids()) {
         const Door& door = world.floor.doors[id];
         if (door.gate != Gate::Secret) continue;
-        // The tiles behind it too, or the wall would be painted as one that is open on both sides.
-        for (const Point tile : door.tiles.joined(door.tiles.moved(step_to(door.side)))) {
+        for (const Point tile : false_wall(door)) {
             shown_[tile] = world.doors[id].locked ? Terrain::Wall : world.floor.tiles[tile];
         }
     }

@@ -51,6 +51,20 @@ TEST(Bot, PlaysFloorOneFromEntranceToExit) {
     EXPECT_GE(whole_stories, 6);
 }
 
+class BotOnFloor : public testing::TestWithParam<int> {};
+
+TEST_P(BotOnFloor, FindsTheWayDown) {
+    int descents = 0;
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        td::Run run = start_run(game_catalog(), {Seed{seed}, GetParam()});
+        const Story story = play_floor(run);
+        EXPECT_TRUE(story.went_down || run.outcome() == Outcome::Died) << "stuck on seed " << seed;
+        descents += story.went_down && story.killed_guardian ? 1 : 0;
+    }
+    EXPECT_GE(descents, 2);
+}
+INSTANTIATE_TEST_SUITE_P(TunnelAndDescent, BotOnFloor, testing::Values(3, 5));
+
 TEST(Run, ACopyGivenTheSameInputsEndsTheSame) {
     td::Run first = start_run(game_catalog(), {Seed{3}});
     td::Run second = first;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "screens/game.hpp"
-#include "screens/session.hpp"
+#include "screens/screens.hpp"
 #include "support/floor_plan.hpp"
 
 namespace td {
@@ -13,8 +13,9 @@ public:
     Player() : game(game_catalog(), Mixer::Output::Nowhere, Seed{1}) {}
 
     /// In a practice run on that plan.
-    explicit Player(const FloorPlan& plan, int floor_number = 1)
-        : game(game_catalog(), Mixer::Output::Nowhere, Seed{1}, run_on(plan.floor(), floor_number)) {}
+    explicit Player(const FloorPlan& plan, int floor_number = 1) : Player() {
+        game.open(practice_screen(game.shell(), run_on(plan.floor(), floor_number)));
+    }
 
     void wait(Ticks ticks) {
         for (Ticks tick = 0; tick < ticks; ++tick) game.tick();

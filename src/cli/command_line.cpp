@@ -1,0 +1,163 @@
+#include "cli/command_line.hpp"
+
+#include "platform/paths.hpp"
+#include "screens/snapshot.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <charconv>
+#include <random>
+#include <thread>
+
+namespace td {
+namespace {
+
+constexpr Count max_count = 1'000'000'000;
+constexpr unsigned max_jobs = 256;
+constexpr int max_scale = 16;
+constexpr int max_tick = 60 * 60 * ticks_per_second;
+
+/// CLI11 by itself reads 010 as octal and lets -1 wrap round, so numbers reach it checked and in plain
+/// decimal.
+CLI::Validator number_from(Count low, Count high) {
+    const auto clean = [=](std::string& text) {
+        const std::string_view digits = trimmed(text);
+        Count value = 0;
+        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+        if (error != std::errc() || end != digits.data() + digits.size() || value < low || value > high)
+            return fmt::format("'{}' is not a whole number within the limits of {} and {}", text, low, high);
+        text = std::to_string(value);
+        return std::string();
+    };
+    return {clean, ""};
+}
+
+template <class Number>
+CLI::Option* add_number(CLI::App& command, const char* name, Number& value, Count low, Count high,
+                        const char* help) {
+    return command.add_option(name, value, help)->type_name("N")->transform(number_from(low, high));
+}
+
+CLI::Option* add_floor_choice(CLI::App& command, FloorChoice& choice) {
+    choice.seed = Seed{std::random_device()() % max_count};
+    command
+        .add_option_function<std::string>(
+            "--seed", [&](const std::string& text) { choice.seed = parse_seed(text); },
+            "A number or any text; a fresh one if left out")
+        ->type_name("S");
+    add_number(command, "--floor", choice.number, 1, max_floor, "Which floor, from 1");
+    return command
+        .add_option("--flow", choice.flow_file, "A flow file to lay out, in place of the floor's own")
+        ->type_name("FILE");
+}
+
+void add_floors(CLI::App& command, FloorChoice& choice, Count& count) {
+    CLI::Option* flow = add_floor_choice(command, choice);
+    command.add_flag("--bare", choice.bare, "The flow as written: no injection, extra links or pacing rules")
+        ->needs(flow);
+    add_number(command, "--count", count, 1, max_count, "This many seeds in a row")->capture_default_str();
+}
+
+void add_play(CLI::App& app, PlayOptions& options) {
+    add_floor_choice(app, options.floor);
+    app.add_flag("--workshop", options.workshop, "Watch that floor being built, rather than play it");
+    app.add_option("--hero", options.hero, "Who to play as in a practice run")->type_name("ID");
+    add_number(app, "--scale", options.scale, 1, max_scale, "Screen pixels to one of the game's");
+    app.add_flag("--fullscreen", options.full_screen, "Fill the screen");
+    app.add_option("--data-dir", options.data_folder, "Where the game keeps your files")->type_name("DIR");
+    app.footer("With --seed, --floor or --flow, a practice run starts at once.");
+    app.final_callback(
+        [&] { options.practice = app.count("--seed") + app.count("--floor") + app.count("--flow") > 0; });
+}
+
+CLI::App& add_command(CLI::App& app, const char* name, const char* help) {
+    CLI::App& command = *app.add_subcommand(name, help)->footer("");
+    // Given before the command, these would be taken for the game's and go unused.
+    for (const char* option : {"--seed", "--floor", "--flow"}) command.excludes(app.get_option(option));
+    return command;
+}
+
+CLI::App& add_generate(CLI::App& app, GenerateOptions& options) {
+    CLI::App& command = add_command(app, "generate", "Print or draw floors");
+    add_floors(command, options.floor, options.count);
+    constexpr auto names = names_of(Format{});
+    const auto choose = [&options, names](const std::string& name) {
+        options.format = static_cast<Format>(std::ranges::find(names, name) - names.begin());
+    };
+    command.add_option_function<std::string>("--format", choose, "Text, unless given")
+        ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case));
+    command.add_option("-o,--output", options.output, "A file to write; for png and tiled, also a folder")
+        ->type_name("PATH");
+    return command;
+}
+
+CLI::App& add_survey(CLI::App& app, SurveyOptions& options) {
+    CLI::App& command =
+        add_command(app, "survey", "Generate many floors, and report failures, times and statistics");
+    add_floors(command, options.floor, options.count);
+    options.jobs = std::max(std::thread::hardware_concurrency(), 1U);
+    add_number(command, "--jobs", options.jobs, 1, max_jobs, "Threads; one a core, unless given");
+    command.add_flag("--json", options.json, "Print one JSON object");
+    return command;
+}
+
+CLI::App& add_shot(CLI::App& app, ShotOptions& options) {
+    CLI::App& command = add_command(app, "shot", "Save one frame of the game, without a window");
+    add_floor_choice(command, options.floor);
+    add_number(command, "--tick", options.tick, 0, max_tick,
+               "Let the bot play for so many sixtieths of a second first");
+    command.add_option("--screen", options.screen, "Play, unless given")
+        ->transform(CLI::IsMember(screen_names(), CLI::ignore_case));
+    command.add_option("-o,--output", options.output, "The PNG file to write")->type_name("FILE")->required();
+    return command;
+}
+
+Status parse_and_run(std::span<const char* const> arguments, const Console& console) {
+    CLI::App app("Tallowdeep, a top-down action roguelike. Without a command, it opens the game.",
+                 "tallowdeep");
+    app.set_version_flag("--version", "Tallowdeep " TALLOWDEEP_VERSION);
+    app.require_subcommand(0, 1);
+
+    PlayOptions play_options;
+    GenerateOptions generate_options;
+    SurveyOptions survey_options{.program = arguments.front()};
+    ShotOptions shot_options;
+    add_play(app, play_options);
+    const CLI::App& generating = add_generate(app, generate_options);
+    const CLI::App& surveying = add_survey(app, survey_options);
+    const CLI::App& shooting = add_shot(app, shot_options);
+    try {
+        app.parse(static_cast<int>(arguments.size()), arguments.data());
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, console.results, console.messages) == 0 ? Status::Success : Status::BadInput;
+    }
+
+    const Catalog catalog = load_catalog(assets_folder());
+    if (generating) return generate(catalog, generate_options, console);
+    if (surveying) return survey(catalog, survey_options, console);
+    if (shooting) return shot(catalog, shot_options);
+    return play(catalog, play_options);
+}
+
+} // namespace
+
+Status run_command_line(std::span<const char* const> arguments, const Console& console) {
+    const auto report = [&](const std::exception& error, Status status) {
+        console.messages << "tallowdeep: " << error.what() << '\n';
+        return status;
+    };
+    try {
+        const Status status = parse_and_run(arguments, console);
+        if (!console.results.flush()) throw std::runtime_error("the results could not be written");
+        return status;
+    } catch (const InputError& error) {
+        return report(error, Status::BadInput);
+    } catch (const std::filesystem::filesystem_error& error) {
+        return report(error, Status::BadInput);
+    } catch (const std::exception& error) {
+        return report(error, Status::WorkFailed);
+    }
+}
+
+} // namespace td

@@ -1,0 +1,64 @@
+#pragma once
+
+// Each command is defined in the file of its name. Bad input throws an InputError.
+
+#include "cli/floor_choice.hpp"
+#include "report/histogram.hpp"
+
+#include <iosfwd>
+
+namespace td {
+
+enum class Status : std::uint8_t { Success, WorkFailed, BadInput };
+
+struct Console {
+    std::ostream& results;
+    std::ostream& messages;
+    bool shows_progress = false;
+};
+
+struct PlayOptions {
+    FloorChoice floor;
+    /// Skip the title, for a practice run on that floor.
+    bool practice = false;
+    /// Skip the title, for the workshop on that floor.
+    bool workshop = false;
+    std::optional<std::string> hero;
+    std::optional<int> scale;
+    bool full_screen = false;
+    std::optional<std::filesystem::path> data_folder;
+};
+Status play(const Catalog& catalog, const PlayOptions& options);
+
+enum class Format : std::uint8_t { Text, Json, Png, Tiled };
+constexpr auto names_of(Format /*tag*/) {
+    return name_list("text", "json", "png", "tiled");
+}
+
+struct GenerateOptions {
+    FloorChoice floor;
+    Count count = 1;
+    Format format{};
+    std::optional<std::filesystem::path> output;
+};
+Status generate(const Catalog& catalog, const GenerateOptions& options, const Console& console);
+
+struct SurveyOptions {
+    FloorChoice floor;
+    Count count = 1000;
+    unsigned jobs = 1;
+    bool json = false;
+    /// As the user typed it, for the commands that repeat a failure.
+    std::string program;
+};
+Status survey(const Catalog& catalog, const SurveyOptions& options, const Console& console);
+
+struct ShotOptions {
+    FloorChoice floor;
+    int tick = 0;
+    std::string screen = "play";
+    std::filesystem::path output;
+};
+Status shot(const Catalog& catalog, const ShotOptions& options);
+
+} // namespace td

@@ -1,0 +1,67 @@
+#include "screens/workshop/bench.hpp"
+
+#include <fmt/core.h>
+
+namespace td {
+
+Bench::Bench(const Catalog& catalog, const RunSetup& start)
+    : seed(start.seed), catalog_(catalog), designers_flow_(start.flow),
+      specs_(catalog.floors.begin(), catalog.floors.end()), flow_(start.flow ? 1 : 0) {
+    std::ranges::sort(specs_, {}, &FloorSpec::number);
+    floor_ = (std::ranges::find(specs_, start.floor, &FloorSpec::number) - specs_.begin()) % specs_.size();
+}
+
+void Bench::turn_floor(int by) {
+    floor_ = turned(floor_, by, specs_.size());
+    flow_ = 0;
+}
+
+void Bench::turn_flow(int by) {
+    flow_ = turned(flow_, by, flows().size() + 1);
+}
+
+std::vector<const Flow*> Bench::flows() const {
+    std::vector<const Flow*> flows;
+    if (designers_flow_) flows.push_back(&*designers_flow_);
+    for (const Flow& flow : catalog_.flows) {
+        if (std::ranges::count(flow.floors, floor_number()) > 0) flows.push_back(&flow);
+    }
+    return flows;
+}
+
+std::vector<Setting> Bench::settings() {
+    std::vector<Setting> all;
+    std::visit(
+        [&](auto& generator) {
+            for (const auto& dial : dials_of(generator))
+                all.push_back({dial.key, dial.label, generator.*dial.value, dial.limits, dial.step});
+        },
+        specs_[floor_].generator);
+    return all;
+}
+
+std::string Bench::settings_toml() {
+    const auto table =
+        std::visit([](const auto& generator) { return table_of(generator); }, specs_[floor_].generator);
+    std::string text = fmt::format("# To keep these values, put them in assets/floors/{}.toml.\n[{}]\n",
+                                   floor_number(), table);
+    for (const Setting& setting : settings()) text += fmt::format("{} = {}\n", setting.key, setting.value);
+    return text;
+}
+
+Result<Floor> Bench::build(Seed from, BuildObserver* observer) const {
+    return generate_floor(catalog_, {.seed = from,
+                                     .number = floor_number(),
+                                     .flow = flow(),
+                                     .spec = &specs_[floor_],
+                                     .observer = observer});
+}
+
+RunSetup Bench::run_setup() const {
+    return {.seed = seed,
+            .floor = floor_number(),
+            .flow = flow() ? std::optional(*flow()) : std::nullopt,
+            .spec = specs_[floor_]};
+}
+
+} // namespace td

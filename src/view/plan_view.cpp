@@ -1,0 +1,126 @@
+#include "view/plan_view.hpp"
+
+#include "view/palette.hpp"
+
+namespace td {
+namespace {
+
+using State = Sketch::State;
+
+constexpr int badge_size = 11;
+
+Colour colour_of(Terrain terrain) {
+    using namespace palette;
+    constexpr std::array colours{Colour{}, slate, ink, night, Colour::hex(0x8a5a3a), stone, blood};
+    return colours[index_of(terrain)];
+}
+
+std::optional<Colour> colour_of(State state) {
+    constexpr std::array colours{palette::yellow, palette::orange, palette::red};
+    return state == State::Placed ? std::nullopt : std::optional(colours[index_of(state) - 1]);
+}
+
+/// Below a pixel a tile, walls and props would paint over the ground beside them.
+Terrain simplified(Terrain terrain) {
+    return is_inside(terrain) ? Terrain::Ground : Terrain::Void;
+}
+
+void draw_tiles(Painter& painter, const Grid<Terrain>& tiles, const Projection& projection) {
+    const auto at = [&, small = projection.scale < 1](int x, int y) {
+        return small ? simplified(tiles[{x, y}]) : tiles[{x, y}];
+    };
+    for (int y = 0; y < tiles.height(); ++y) {
+        if (!projection.of(Rect{0, y, tiles.width(), 1}).overlaps(painter.canvas.bounds())) continue;
+        for (int x = 0, past = 0; x < tiles.width(); x = past) {
+            while (past < tiles.width() && at(past, y) == at(x, y)) ++past;
+            if (at(x, y) != Terrain::Void)
+                painter.canvas.fill(projection.of(Rect{x, y, past - x, 1}), colour_of(at(x, y)));
+        }
+    }
+}
+
+/// A disc with the kind's letter, or a dot where discs would crowd each other.
+void draw_badge(Painter& painter, RoomKind kind, Point at, const Projection& projection, Colour rim) {
+    constexpr std::string_view letters = "EFHQT$BX?JSL";
+    static_assert(letters.size() == names_of(RoomKind{}).size());
+    const bool roomy = projection.scale * standard_room.y >= badge_size - 2;
+    const Point size = Point{1, 1} * (roomy ? badge_size - 2 : 3);
+    painter.ellipse(at, size + Point{2, 2}, rim);
+    painter.ellipse(at, size, colour_of(kind));
+    if (roomy && kind != RoomKind::Fight)
+        painter.font.stamp(letters.substr(index_of(kind), 1), at, palette::ink);
+}
+
+void draw_nodes(Painter& painter, const Sketch& sketch, const Projection& projection) {
+    for (const Sketch::Edge& edge : sketch.edges) {
+        painter.canvas.line(projection.of(sketch.nodes[edge.from].at),
+                            projection.of(sketch.nodes[edge.to].at),
+                            edge.gate == Gate::Open ? palette::silver : colour_of(edge.gate));
+    }
+    for (const Sketch::Node& node : sketch.nodes) {
+        const Point at = projection.of(node.at);
+        draw_badge(painter, node.kind, at, projection, colour_of(node.state).value_or(palette::ink));
+        if (painter.font.width(node.label) < (projection.scale * standard_room.x).floor())
+            painter.font.draw(node.label, at + Point{0, 7}, palette::wax, Align::Centre);
+    }
+}
+
+Colour colour_of(const Marker& marker) {
+    using namespace palette;
+    constexpr std::array colours{green, sky, blue, yellow, green, gold, orange, red};
+    static_assert(colours.size() == std::variant_size_v<Marker::What>);
+    return colours[marker.what.index()];
+}
+
+} // namespace
+
+Rect bounds_of(const Sketch& sketch) {
+    Rect bounds = sketch.tiles.bounds();
+    const auto take_in = [&](Rect more) { bounds = bounds.empty() ? more : bounds.joined(more); };
+    for (const Sketch::Node& node : sketch.nodes)
+        take_in(Rect::at(node.at - standard_room / 2, standard_room));
+    for (const Sketch::Box& box : sketch.boxes) take_in(box.area);
+    for (const Rect corridor : sketch.corridors) take_in(corridor);
+    return bounds;
+}
+
+void draw_sketch(Painter& painter, const Sketch& sketch, const Projection& projection) {
+    Canvas& canvas = painter.canvas;
+    draw_tiles(painter, sketch.tiles, projection);
+    for (const Point tile : sketch.highlights)
+        canvas.fill(projection.of(Rect::at(tile, {1, 1})), palette::sky.with_alpha(110));
+    for (const Rect corridor : sketch.corridors) canvas.fill(projection.of(corridor), palette::wax);
+    for (const Sketch::Box& box : sketch.boxes) {
+        const Colour colour = colour_of(box.state).value_or(colour_of(box.kind));
+        canvas.fill(projection.of(box.area), colour.with_alpha(box.state == State::Placed ? 50 : 110));
+        painter.frame(projection.of(box.area), colour);
+    }
+    draw_nodes(painter, sketch, projection);
+}
+
+void draw_plan(Painter& painter, const Floor& floor, const Projection& projection) {
+    Canvas& canvas = painter.canvas;
+    const bool small = projection.scale < 1;
+    draw_tiles(painter, floor.tiles, projection);
+    for (const Room& room : floor.rooms) {
+        if (room.kind != RoomKind::Fight)
+            canvas.fill(projection.of(room.box.grown(-1)), colour_of(room.kind).with_alpha(small ? 220 : 50));
+    }
+    for (const Door& door : floor.doors) {
+        if (door.gate != Gate::Open)
+            canvas.fill(projection.of(door.tiles).grown(small ? 0 : 1), colour_of(door.gate));
+    }
+    if (small) return;
+
+    for (const Marker& marker : floor.markers) {
+        const int emphasis = std::holds_alternative<mark::Key>(marker.what) ? 1 : 0;
+        canvas.fill(projection.of(Rect::at(marker.tile, {1, 1})).grown(emphasis), colour_of(marker));
+    }
+    for (const Room& room : floor.rooms) {
+        if (room.kind != RoomKind::Fight)
+            draw_badge(painter, room.kind, projection.of(room.box).corner() + Point{4, 4}, projection,
+                       palette::ink);
+    }
+}
+
+} // namespace td

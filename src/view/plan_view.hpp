@@ -1,0 +1,18 @@
+#pragma once
+
+// Floors as flat plans at any scale, finished or in the making.
+
+#include "dungeon/observer.hpp"
+#include "view/chart.hpp"
+
+namespace td {
+
+/// The tiles that hold all of it.
+Rect bounds_of(const Sketch& sketch);
+
+void draw_sketch(Painter& painter, const Sketch& sketch, const Projection& projection);
+
+/// Tiles, special rooms, gates and markers: as much as the scale has room for.
+void draw_plan(Painter& painter, const Floor& floor, const Projection& projection);
+
+} // namespace td
