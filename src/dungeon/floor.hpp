@@ -21,6 +21,11 @@ constexpr auto names_of(Generator /*tag*/) {
     return name_list("graph", "tunnel", "descent");
 }
 
+/// A tile and some rings of tiles round it.
+constexpr Rect around(Point tile, int rings) {
+    return Rect::at(tile, {1, 1}).grown(rings);
+}
+
 struct Room {
     RoomKind kind{};
     /// In tiles, walls included.

@@ -27,7 +27,7 @@ Fault check_room_kinds(const Floor& floor) {
     for (const auto& [kind, least] : wanted) {
         const std::size_t found = rooms_of_kind(floor, kind).size();
         if (found < least)
-            return fmt::format("the floor needs {} {} rooms, and has {}", least, name_of(kind), found);
+            return fmt::format("the floor has too few {} rooms: {} of {}", name_of(kind), found, least);
     }
     return std::nullopt;
 }

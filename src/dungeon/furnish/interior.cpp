@@ -4,17 +4,18 @@ namespace td::furnishing {
 
 Interior::Interior(Floor& floor, const Catalog& catalog, RoomId id, std::vector<Door> doors)
     : floor_(floor), catalog_(catalog), id_(id), doors_(std::move(doors)),
+      bare_(TileSet::where(floor.tiles, box(), [](Terrain tile) { return tile == Terrain::Ground; })),
       ground_(TileSet::where(floor.tiles, box(), [](Terrain tile) { return is_walkable(tile); })),
-      spare_(TileSet::where(floor.tiles, box(), [](Terrain tile) { return tile == Terrain::Ground; })),
-      kept_clear_(box()) {
+      spare_(bare_), aprons_(box()), kept_clear_(box()) {
     if (const std::optional<TemplateId> design = floor.rooms[id].from_template)
         design_ = &catalog.rooms[*design];
     for (const Door& door : doors_) {
         ground_.remove(door.tiles);
+        aprons_.add(apron_of(door.tiles, door.side));
         spare_.remove(apron_of(door.tiles, door.side));
     }
     // An odd room's box can hold corridors and parts of other rooms.
-    drop_pockets();
+    if (!design_) drop_pockets();
 }
 
 std::vector<Point> Interior::spots(SpotKind kind) const {
@@ -25,18 +26,6 @@ std::vector<Point> Interior::spots(SpotKind kind) const {
         return kept_clear_.contains(spot) || !ground_.contains_all(around(spot, clearance_of(kind)));
     });
     return usable;
-}
-
-bool Interior::is_bare(Rect area) const {
-    for (const Point tile : area) {
-        if (floor_.tiles[tile] != Terrain::Ground) return false;
-    }
-    return true;
-}
-
-bool Interior::is_before_a_door(Rect area) const {
-    return std::ranges::any_of(
-        doors_, [&](const Door& door) { return apron_of(door.tiles, door.side).overlaps(area); });
 }
 
 void Interior::put(PropId prop, Point corner) {

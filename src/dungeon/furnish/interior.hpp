@@ -6,11 +6,6 @@
 
 namespace td::furnishing {
 
-/// A tile and some rings of tiles round it.
-constexpr Rect around(Point tile, int rings) {
-    return Rect::at(tile, {1, 1}).grown(rings);
-}
-
 /// One room while it is furnished. It adds props and markers to the floor, and knows what space is left.
 class Interior {
 public:
@@ -29,10 +24,10 @@ public:
     const TileSet& spare() const { return spare_; }
     /// The template's spots of one kind that can still be used, as tiles of the floor.
     std::vector<Point> spots(SpotKind kind) const;
-    /// Whether all of it is plain ground, even if out of reach.
-    bool is_bare(Rect area) const;
+    /// Whether the generator left all of it plain ground, even if out of reach.
+    bool is_bare(Rect area) const { return bare_.contains_all(area); }
     bool is_kept_clear(Rect area) const { return kept_clear_.contains_any(area); }
-    bool is_before_a_door(Rect area) const;
+    bool is_before_a_door(Rect area) const { return aprons_.contains_any(area); }
 
     void put(PropId prop, Point corner);
     /// Forgets the ground that props have cut off.
@@ -52,8 +47,10 @@ private:
     RoomId id_;
     std::vector<Door> doors_;
     const RoomTemplate* design_ = nullptr;
+    TileSet bare_;
     TileSet ground_;
     TileSet spare_;
+    TileSet aprons_;
     TileSet kept_clear_;
 };
 

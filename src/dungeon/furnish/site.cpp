@@ -23,6 +23,8 @@ Site::Site(Floor& laid_out, const Catalog& content, const FloorSpec& settings)
     IdVector<RoomId, std::vector<Door>> doors(floor.rooms.size());
     for (const Door& door : floor.doors) doors[door.room].push_back(door);
 
+    constexpr std::size_t usual_props_in_a_room = 32;
+    floor.props.reserve(usual_props_in_a_room * floor.rooms.size());
     rooms.reserve(floor.rooms.size());
     for (const RoomId id : floor.rooms.ids()) {
         by_depth.push_back(rooms.add(Interior(floor, catalog, id, std::move(doors[id]))));

@@ -1,7 +1,7 @@
 #pragma once
 
-// The steps of furnishing. Each takes a random stream of its own, so a change to one leaves the others' draws
-// as they were.
+// The steps of furnishing. Each takes a random stream of its own, so a change to one leaves the others'
+// draws as they were.
 
 #include "dungeon/furnish/site.hpp"
 

@@ -20,12 +20,14 @@ public:
     }
 
 private:
-    /// A shortcut may still be shut when the hero wants to leave, so none is counted on.
+    /// A teleporter serves no room that the hero comes to while a gate between the two may still be shut.
     void spread(RoomId room, int links) {
         if (links >= distance_[room]) return;
         distance_[room] = links;
         for (const LinkMap::Neighbour& beyond : site_.links.neighbours(room)) {
-            if (beyond.gate != Gate::Shortcut) spread(beyond.room, links + 1);
+            const bool leads_in =
+                beyond.gate != Gate::Shortcut && site_.depth[beyond.room] > site_.depth[room];
+            if (beyond.gate == Gate::Open || leads_in) spread(beyond.room, links + 1);
         }
     }
 

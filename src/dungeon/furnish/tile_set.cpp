@@ -2,7 +2,7 @@
 
 namespace td::furnishing {
 
-TileSet::Stencil TileSet::stencil_of(Rect area) const {
+inline TileSet::Stencil TileSet::stencil_of(Rect area) const {
     const Rect part = area.clipped(box_);
     if (part.empty()) return {};
     const Row columns = (~Row{0} >> (max_room_side - part.w)) << (part.x - box_.x);

@@ -13,20 +13,24 @@ bool needs_a_ring(const Marker& marker) {
 }
 
 bool has_a_ring(const Survey& survey, Point centre) {
-    for (const Point tile : Rect::at(centre, {1, 1}).grown(1)) {
+    for (const Point tile : around(centre, 1)) {
         if (!is_walkable(survey.shut[tile])) return false;
     }
     return true;
 }
 
 /// A chest stops feet. With free tiles all round it, it blocks no walk and no other marker.
-Fault check_chest(const Floor& floor, const Marker& chest) {
-    const Rect ring = Rect::at(chest.tile, {1, 1}).grown(1);
-    for (const Marker& other : floor.markers) {
-        const bool crowds =
-            other.tile == chest.tile || (ring.contains(other.tile) && is_a<mark::Chest>(other));
-        if (crowds && &other != &chest)
-            return fmt::format("{} is in the way of {}", name_of(chest), name_of(other));
+Fault check_chests(const Floor& floor) {
+    IdVector<RoomId, std::vector<const Marker*>> chests(floor.rooms.size());
+    for (const Marker& marker : floor.markers) {
+        if (is_a<mark::Chest>(marker)) chests[marker.room].push_back(&marker);
+    }
+    for (const Marker& marker : floor.markers) {
+        const Rect needed = around(marker.tile, is_a<mark::Chest>(marker) ? 1 : 0);
+        for (const Marker* chest : chests[marker.room]) {
+            if (chest == &marker || !needed.contains(chest->tile)) continue;
+            return fmt::format("{} is in the way of {}", name_of(*chest), name_of(marker));
+        }
     }
     return std::nullopt;
 }
@@ -85,9 +89,8 @@ Fault check_markers(const Survey& survey) {
         if (needs_a_ring(marker) && !has_a_ring(survey, marker.tile)) {
             return fmt::format("{} needs free tiles all round it", name_of(marker));
         }
-        if (Fault fault = is_a<mark::Chest>(marker) ? check_chest(floor, marker) : std::nullopt) return fault;
     }
-    return std::nullopt;
+    return check_chests(floor);
 }
 
 Fault check_room_contents(const Survey& survey) {

@@ -16,6 +16,8 @@ public:
         int left = 0;
         int right = 0;
         RegionId region{};
+
+        Rect tiles() const { return {left, y, right - left, 1}; }
     };
     /// What lies before a door, in its room, and what lies behind it.
     struct Doorway {

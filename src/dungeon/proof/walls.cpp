@@ -53,6 +53,25 @@ std::optional<std::pair<const Thing*, const Thing*>> first_pair(const Things& th
     return std::nullopt;
 }
 
+/// The room that each area is the inside of.
+using Owners = IdVector<RegionId, std::optional<RoomId>>;
+
+/// A room keeps within its box. So does ground that no door leads to, which is scenery.
+Fault check_extents(const Survey& survey, const Owners& owner) {
+    const auto& rooms = survey.floor.rooms;
+    for (const Regions::Run& run : survey.areas.runs()) {
+        const auto holds_run = [&](const Room& room) { return holds(room.box, run.tiles()); };
+        if (const std::optional<RoomId> room = owner[run.region]) {
+            if (holds_run(rooms[*room])) continue;
+            return fmt::format("{} leaves its box in row {}", name_of(rooms[*room]), run.y);
+        }
+        if (survey.mouths[run.region].empty() && std::ranges::none_of(rooms, holds_run)) {
+            return fmt::format("the corridor at {} has no door", place_of(run.tiles().corner()));
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Fault check_boxes(const Floor& floor) {
@@ -80,7 +99,7 @@ Fault check_doorways(const Floor& floor) {
 Fault check_void(const Survey& survey) {
     const Grid<Terrain>& tiles = survey.floor.tiles;
     for (const Regions::Run& run : survey.areas.runs()) {
-        const Rect near = Rect{run.left, run.y, run.right - run.left, 1}.grown(1);
+        const Rect near = run.tiles().grown(1);
         if (!holds(tiles.bounds(), near)) {
             return fmt::format("the ground from {} runs off the map", place_of({run.left, run.y}));
         }
@@ -97,7 +116,7 @@ Fault check_void(const Survey& survey) {
 
 Fault check_sealed_rooms(const Survey& survey) {
     const Floor& floor = survey.floor;
-    IdVector<RegionId, std::optional<RoomId>> owner(survey.areas.limit());
+    Owners owner(survey.areas.limit());
     for (const DoorId id : floor.doors.ids()) {
         const Door& door = floor.doors[id];
         const Room& room = floor.rooms[door.room];
@@ -113,13 +132,7 @@ Fault check_sealed_rooms(const Survey& survey) {
                                name_of(room));
         }
     }
-    for (const Regions::Run& run : survey.areas.runs()) {
-        const std::optional<RoomId> room = owner[run.region];
-        if (room && !holds(floor.rooms[*room].box, {run.left, run.y, run.right - run.left, 1})) {
-            return fmt::format("{} leaves its box in row {}", name_of(floor.rooms[*room]), run.y);
-        }
-    }
-    return std::nullopt;
+    return check_extents(survey, owner);
 }
 
 } // namespace td::proof
