@@ -8,15 +8,16 @@
 
 namespace td {
 
+/// The defaults serve a designer's flow on a floor that has another generator.
 struct GraphSettings {
     /// Tiles between neighbours, unless there is a reason for more. Being the same everywhere, it lines rooms
     /// up in rows and columns, where loops close with straight corridors.
-    int usual_gap = 0;
+    int usual_gap = 3;
     /// How strongly rooms are drawn to the middle of the floor.
-    Percent compactness = 0;
+    Percent compactness = 100;
     /// The most cost that chance adds to a position. At 100 it can outweigh a room's width.
-    int disorder = 0;
-    Percent extra_link_chance = 0;
+    int disorder = 30;
+    Percent extra_link_chance = 30;
 };
 
 constexpr std::string_view table_of(const GraphSettings& /*tag*/) {

@@ -6,19 +6,42 @@
 
 #include <fmt/format.h>
 
-namespace td::graph {
+#include <cmath>
 
-Attempt::Attempt(Site& site, Allowance allowance, Rng& rng, BuildObserver* observer)
-    : site_(site), allowance_(allowance), rng_(rng), observer_(observer), progress_(site.plan.chunks.size()) {
-}
+namespace td::graph {
+namespace {
+
+/// The search descends into this many places for each room of a chunk.
+constexpr int places_per_room = 2;
+/// Chance gets more say after each failure, so that the same mistake is not made again.
+constexpr int noise_per_setback = 20;
+constexpr int noise_per_retry = 60;
+/// From this spread on, near positions are so seldom enough that the far ones are tried at once.
+constexpr int wide_spread = 2;
+/// Whatever is within this many tiles of a room may be what blocks its doors.
+constexpr int doorstep = 10;
+
+/// Of the longest corridor in a loose layout.
+constexpr int most_doublings = 4;
+/// In a loose layout a branch of this many rooms is held out on a stalk, of so many tiles for each room of
+/// its width.
+constexpr int heavy_branch = 9;
+constexpr int stalk_per_room = 8;
+
+} // namespace
+
+Attempt::Attempt(Site& site, Allowance allowance, Rng& rng, Work& work, BuildObserver* observer)
+    : site_(site), allowance_(allowance), rng_(rng), work_(work), observer_(observer),
+      progress_(site.plan.chunks.size()) {}
 
 bool Attempt::run() {
     ChunkId next{};
     while (true) {
         if (!place(next)) {
             ++progress_[next].failures;
-            tell("No room beside", anchors_of(site_.plan.chunks[next]), Sketch::State::Stuck);
-            if (work_ > allowance_.work) return false;
+            const bool spent = work_ > allowance_.until;
+            tell_stuck(site_.plan.chunks[next], spent);
+            if (spent) return false;
             next = make_room_for(next);
             continue;
         }
@@ -29,15 +52,15 @@ bool Attempt::run() {
     }
 }
 
-const Chunk& Attempt::hardest() const {
+std::string Attempt::hardest_fault() const {
     const auto most = std::ranges::max_element(progress_, {}, &Progress::failures);
-    return site_.plan.chunks[static_cast<ChunkId>(most - progress_.begin())];
+    return fault_of(site_.plan.chunks[static_cast<ChunkId>(most - progress_.begin())]);
 }
 
 bool Attempt::place(ChunkId id) {
     const Chunk& chunk = site_.plan.chunks[id];
     for (const bool far : {false, true}) {
-        if (!far && allowance_.spread >= 2) continue;
+        if (!far && allowance_.spread >= wide_spread) continue;
         int tries_left = (3 * static_cast<int>(chunk.steps.size())) + 4;
         if (chunk.chord ? place_chord(id, far) : place_from(id, 0, far, tries_left)) return true;
     }
@@ -49,10 +72,10 @@ bool Attempt::place_from(ChunkId id, std::size_t step_index, bool far, int& trie
     const Chunk& chunk = site_.plan.chunks[id];
     if (step_index == chunk.steps.size()) return chunk.face.empty() || runs_clockwise(site_, chunk.face);
     const Step& step = chunk.steps[step_index];
-    for (int tries = 0; tries < 2 && tries_left > 0; ++tries) {
+    for (int tries = 0; tries < places_per_room && tries_left > 0; ++tries) {
         --tries_left;
         Effort effort = effort_for(id, site_.plan.load[step.room], far);
-        effort.noise += tries * 60;
+        effort.noise += tries * noise_per_retry;
         std::optional<Option> option = scout(site_, step, effort, rng_, work_);
         if (!option) continue;
         put(step, std::move(*option));
@@ -80,11 +103,21 @@ bool Attempt::place_chord(ChunkId id, bool far) {
 Effort Attempt::effort_for(ChunkId id, int load, bool far) const {
     const Progress& progress = progress_[id];
     const int setbacks = progress.failures + progress.cramped;
-    const int doublings = allowance_.overlong_corridors ? std::min((setbacks + allowance_.spread) / 2, 4) : 0;
-    return {.push = (std::min(load, 10) * allowance_.spread * 5) + (std::min(progress.cramped, 6) * 20),
-            .noise = site_.settings.disorder + (std::min(setbacks, 8) * 20),
-            .far = far,
-            .longest_corridor = longest_corridor << doublings};
+    Effort effort{.push = (std::min(load, 10) * allowance_.spread * 5) + (std::min(progress.cramped, 6) * 20),
+                  .noise = site_.settings.disorder + (std::min(setbacks, 8) * noise_per_setback),
+                  .far = far,
+                  .gap = site_.settings.usual_gap,
+                  .longest_corridor = longest_corridor};
+    if (allowance_.corridors == Corridors::Strict) return effort;
+
+    effort.longest_corridor <<= std::min((setbacks + allowance_.spread) / 2, most_doublings);
+    if (site_.plan.chunks[id].face.empty() && load >= heavy_branch) {
+        // The ground that a branch needs is as wide as the root of its number of rooms.
+        const int stalk = static_cast<int>(std::sqrt(load)) * allowance_.spread * stalk_per_room;
+        effort.gap += stalk;
+        effort.longest_corridor += stalk;
+    }
+    return effort;
 }
 
 void Attempt::put(const Step& step, Option option) {
@@ -132,13 +165,12 @@ bool Attempt::evict_neighbours(ChunkId id) {
         if (!needed[other] && standing_rooms[other] <= 3 * progress_[id].failures) blockers.push_back(other);
     };
     for (const RoomId anchor : anchors_of(chunks[id])) {
-        const Rect around = site_.layout[anchor].box.grown(10);
+        const Rect around = site_.layout[anchor].box.grown(doorstep);
         for (const LinkId link : site_.graph.edges.ids()) {
             const std::optional<Corridor>& corridor = site_.layout.corridors()[link];
             if (!corridor) continue;
-            bool near = site_.layout[corridor->ends[1].room].box.overlaps(around);
-            corridor->for_each_stroke([&](Rect floor) { near = near || floor.overlaps(around); });
-            if (near) consider(site_.plan.chunk_of_link[link]);
+            if (site_.layout[corridor->ends[1].room].box.overlaps(around) || corridor->crosses(around))
+                consider(site_.plan.chunk_of_link[link]);
         }
     }
     if (blockers.empty()) return false;
@@ -169,6 +201,14 @@ void Attempt::take_back(std::vector<ChunkId> chunks) {
     }
 }
 
+std::string Attempt::fault_of(const Chunk& chunk) const {
+    const RoomGraph& graph = site_.graph;
+    if (!chunk.face.empty())
+        return fmt::format("the loop through {} would not close", graph.names(chunk.face));
+    return fmt::format("there is no room for {} beside {}", graph.name(chunk.steps.front().room),
+                       graph.names(anchors_of(chunk)));
+}
+
 /// The placed rooms that a chunk is joined to.
 std::vector<RoomId> Attempt::anchors_of(const Chunk& chunk) const {
     if (chunk.face.empty()) {
@@ -178,8 +218,15 @@ std::vector<RoomId> Attempt::anchors_of(const Chunk& chunk) const {
     return {chunk.face.front(), chunk.face[chunk.face.size() - chunk.steps.size() - 1]};
 }
 
+void Attempt::tell_stuck(const Chunk& chunk, bool for_good) const {
+    show(for_good || allowance_.narrated ? observer_ : nullptr, [&] {
+        return BuildStep{fmt::format("{}: {}", for_good ? "Give up" : "Stuck", fault_of(chunk)),
+                         sketch_of(site_.graph, site_.layout, anchors_of(chunk), Sketch::State::Stuck)};
+    });
+}
+
 void Attempt::tell(std::string_view what, std::span<const RoomId> rooms, Sketch::State state) const {
-    show(observer_, [&] {
+    show(allowance_.narrated ? observer_ : nullptr, [&] {
         return BuildStep{fmt::format("{} {}", what, rooms.empty() ? "a corridor" : site_.graph.names(rooms)),
                          sketch_of(site_.graph, site_.layout, rooms, state)};
     });

@@ -5,25 +5,34 @@
 
 namespace td::graph {
 
+enum class Corridors : std::uint8_t {
+    /// Each keeps to its rule.
+    Strict,
+    /// A chunk that keeps failing may have longer and longer ones.
+    Loose,
+};
+
 /// What one attempt may spend and what it may give up.
 struct Allowance {
-    Work work = 0;
+    /// It stops when the work done so far passes this.
+    Work until = 0;
     /// From 0: how far apart branches are held from the start.
     int spread = 0;
-    /// Whether a chunk that keeps failing may have corridors above the usual limit.
-    bool overlong_corridors = false;
+    Corridors corridors{};
+    /// Whether the observer sees each room, or only where the attempt stops. Every sketch holds the whole
+    /// layout, so a long search would fill the memory.
+    bool narrated = false;
 };
 
 /// Places a site's chunks in order. When one does not fit, only what blocks it or leads to it is taken back.
 class Attempt {
 public:
-    Attempt(Site& site, Allowance allowance, Rng& rng, BuildObserver* observer);
+    Attempt(Site& site, Allowance allowance, Rng& rng, Work& work, BuildObserver* observer);
 
     /// Whether all came to stand before the allowance ran out.
     bool run();
-    Work work() const { return work_; }
-    /// The chunk that failed most often.
-    const Chunk& hardest() const;
+    /// Names the chunk that failed most often.
+    std::string hardest_fault() const;
 
 private:
     struct Progress {
@@ -44,15 +53,17 @@ private:
     ChunkId make_room_for(ChunkId id);
     bool evict_neighbours(ChunkId id);
     void take_back(std::vector<ChunkId> chunks);
+    std::string fault_of(const Chunk& chunk) const;
     std::vector<RoomId> anchors_of(const Chunk& chunk) const;
+    void tell_stuck(const Chunk& chunk, bool for_good) const;
     void tell(std::string_view what, std::span<const RoomId> rooms, Sketch::State state) const;
 
     Site& site_;
     Allowance allowance_;
     Rng& rng_;
+    Work& work_;
     BuildObserver* observer_;
     IdVector<ChunkId, Progress> progress_;
-    Work work_ = 0;
 };
 
 } // namespace td::graph

@@ -38,7 +38,8 @@ Result<RoomGraph> expand_with_pacing(const Flow& flow, Rng& rng) {
         const std::optional<std::string> fault = check_pacing(graph);
         if (!fault) return graph;
         if (draws == most_draws)
-            return Failure{fmt::format("the flow '{}' breaks a pacing rule: {}", flow.name, *fault)};
+            return Failure{fmt::format("the flow '{}' breaks a pacing rule (which --bare waives): {}",
+                                       flow.name, *fault)};
     }
 }
 
@@ -50,26 +51,21 @@ Result<Floor> build_graph_floor(const Catalog& catalog, const FloorSpec& /*spec*
     const Result<const Flow*> picked = pick_flow(catalog, request, rng);
     if (!picked) return picked.error();
     const Flow& flow = **picked;
+    show(observer, [&] { return BuildStep{fmt::format("Pick the flow '{}'", flow.name), sketch_of(flow)}; });
 
     Result<RoomGraph> graph = request.bare ? expand(flow, rng) : expand_with_pacing(flow, rng);
     if (!graph) return graph.error();
     show(observer,
-         [&] { return BuildStep{fmt::format("Expand the flow '{}'", flow.name), sketch_of(*graph)}; });
+         [&] { return BuildStep{fmt::format("Expand it to {} rooms", graph->size()), sketch_of(*graph)}; });
 
-    if (!request.bare) {
-        inject_rooms(*graph, catalog, request, rng);
-        show(observer, [&] { return BuildStep{"Inject rooms", sketch_of(*graph)}; });
-    }
+    if (!request.bare) inject_rooms(*graph, catalog, request, rng, observer);
 
     const Persistence persistence = request.flow ? Persistence::Insist : Persistence::GiveUp;
     Result<Layout> layout = place(catalog, *graph, settings, request.number, persistence, rng, observer);
     if (!layout)
         return Failure{fmt::format("the flow '{}' was not laid out: {}", flow.name, layout.error().cause)};
 
-    if (!request.bare) {
-        link_neighbours(*graph, *layout, settings.extra_link_chance, rng);
-        show(observer, [&] { return BuildStep{"Add extra links", sketch_of(*graph, *layout)}; });
-    }
+    if (!request.bare) link_neighbours(*graph, *layout, settings.extra_link_chance, rng, observer);
 
     Floor floor = carve(*graph, *layout);
     floor.flow = flow.name;

@@ -116,6 +116,11 @@ private:
 
 } // namespace
 
+int CorridorRule::excess_of(const Corridor& corridor) const {
+    const int tiles = corridor.length();
+    return std::max({tiles - length.high, length.low - tiles, bent && corridor.bends() == 0 ? 1 : 0});
+}
+
 CorridorRule rule_for(const Edge& edge, int longest) {
     if (longest > longest_corridor) return {{door_width, longest}};
     if (edge.gate == Gate::Shortcut || edge.corridor == CorridorType::Short)

@@ -5,6 +5,8 @@
 namespace td::graph {
 
 constexpr int longest_corridor = 30;
+/// How far a corridor from `connect`, with its wall, can stand out from the box round its two rooms.
+constexpr int corridor_overhang = door_width + 2;
 
 /// What a link asks of its corridor.
 struct CorridorRule {
@@ -12,9 +14,11 @@ struct CorridorRule {
     bool bent = false;
 
     bool allows(int tiles, int bends) const { return length.contains(tiles) && (!bent || bends > 0); }
+    /// By how many tiles it is too long or too short; a missing bend counts as one.
+    int excess_of(const Corridor& corridor) const;
 };
 
-/// Above longest_corridor, `longest` is a last resort, and a corridor's type counts no more.
+/// Above longest_corridor, `longest` is all that counts: the corridor will be tightened later.
 CorridorRule rule_for(const Edge& edge, int longest);
 
 /// A room that stands, or one that is being tried out.

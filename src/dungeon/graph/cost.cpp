@@ -11,7 +11,11 @@ constexpr int one_room = 100;
 constexpr Point tile_cost{one_room / (standard_room.x + room_gap),
                           one_room / (standard_room.y + room_gap + 1)};
 
+/// For each link to come that has no socket left, and for each that has no ground for a room beyond one.
 constexpr int no_mouth_cost = 1000;
+constexpr int no_porch_cost = 120;
+/// How far from a loop's other end a room may stray at no cost, for each room that will lie between.
+constexpr int slack_per_room = 60;
 
 int cost_of(Point tiles) {
     return (std::abs(tiles.x) * tile_cost.x) + (std::abs(tiles.y) * tile_cost.y);
@@ -35,33 +39,25 @@ Rect porch_at(Rect mouth, Side side) {
 }
 
 bool crosses(std::span<const Corridor> corridors, Rect area) {
-    bool found = false;
-    for (const Corridor& corridor : corridors) {
-        corridor.for_each_stroke([&](Rect floor) { found = found || floor.overlaps(area); });
-    }
-    return found;
+    return std::ranges::any_of(corridors, [&](const Corridor& corridor) { return corridor.crosses(area); });
 }
 
 int cost_of_shortage(int open_links, int mouths, int porches) {
-    return (no_mouth_cost * std::max(open_links - mouths, 0)) + (120 * std::max(open_links - porches, 0));
+    return (no_mouth_cost * std::max(open_links - mouths, 0)) +
+           (no_porch_cost * std::max(open_links - porches, 0));
 }
 
 } // namespace
 
 Costs::Costs(const Site& site, const Step& step, const Effort& effort, Rect area, const Obstacles& near)
     : site_(site), step_(step), effort_(effort), near_(near), bounds_(site.layout.room_bounds()) {
-    outlets_.reserve(2 * near.rooms.size());
+
     waiting_.reserve(near.rooms.size());
     for (const RoomId room : site.graph.nodes.ids()) {
         const std::optional<Spot>& spot = site.layout.spots()[room];
         if (!spot || !spot->box.overlaps(area) || site.open_links(room) == 0) continue;
-        const std::size_t first = outlets_.size();
-        const Sockets shut = Doorways(site, room, *spot).shut();
-        for (std::size_t socket = 0; socket < spot->sockets().size(); ++socket) {
-            if (shut[socket]) continue;
-            if (const std::optional<Outlet> outlet = outlet_of(*spot, socket)) outlets_.push_back(*outlet);
-        }
-        waiting_.push_back({room, site.open_links(room), first, outlets_.size() - first});
+        const Point depth = standard_room + Point{room_gap, room_gap} * 2;
+        waiting_.push_back({room, Rect::at(spot->box.corner() - depth, spot->box.size() + depth * 2)});
     }
     if (effort.push > 0) weigh_rooms();
 }
@@ -81,11 +77,22 @@ void Costs::weigh_rooms() {
 }
 
 std::optional<Costs::Outlet> Costs::outlet_of(const Spot& spot, std::size_t socket) const {
-
     const Rect mouth = brush_at(spot.mouths(spot.sockets()[socket]).centre());
     if (!near_.admit_corridor(mouth)) return std::nullopt;
     const Rect porch = porch_at(mouth, spot.sockets()[socket].side);
     return Outlet{socket, mouth, near_.admit_corridor(porch) ? std::optional(porch) : std::nullopt};
+}
+
+std::vector<Costs::Outlet> Costs::outlets_of(RoomId room) const {
+    const Spot& spot = site_.layout[room];
+    const Sockets shut = Doorways(site_, room, spot).shut();
+    std::vector<Outlet> outlets;
+    outlets.reserve(spot.sockets().size());
+    for (std::size_t socket = 0; socket < spot.sockets().size(); ++socket) {
+        if (shut[socket]) continue;
+        if (const std::optional<Outlet> outlet = outlet_of(spot, socket)) outlets.push_back(*outlet);
+    }
+    return outlets;
 }
 
 std::optional<int> Costs::of_position(Rect box) const {
@@ -98,9 +105,8 @@ std::optional<int> Costs::of_position(Rect box) const {
         const int distance = distance_between(box, site_.layout[tether.to].box);
         const int links = tether.rooms_between + 1;
         if (distance > links * (one_room + (effort_.longest_corridor * tile_cost.y))) return std::nullopt;
-        const int comfortable = one_room + (tether.rooms_between * 60);
-        cost += (std::max(distance - comfortable, 0) * 50 / 100) +
-                (std::max(distance - (links * one_room), 0) * 100 / 100);
+        const int comfortable = one_room + (tether.rooms_between * slack_per_room);
+        cost += (std::max(distance - comfortable, 0) / 2) + std::max(distance - (links * one_room), 0);
     }
     if (step_.beside) cost += distance_between(box, site_.layout[*step_.beside].box) * 30 / 100;
 
@@ -111,16 +117,20 @@ std::optional<int> Costs::of_position(Rect box) const {
     return cost + static_cast<int>(crowding * effort_.push / one_room);
 }
 
-int Costs::of_waiting(const Waiting& waiting, const Spot& spot, std::span<const Corridor> corridors) const {
-    int open_links = waiting.open_links;
+int Costs::of_waiting(Waiting& waiting, const Spot& spot, std::span<const Corridor> corridors) const {
+    if (!spot.box.overlaps(waiting.yard) && !crosses(corridors, waiting.yard)) return 0;
+    int open_links = site_.open_links(waiting.room);
     for (const Corridor& corridor : corridors) {
         open_links -= static_cast<int>(std::ranges::count(corridor.ends, waiting.room, &Corridor::End::room));
     }
     if (open_links == 0) return 0;
 
+    if (!waiting.outlets) waiting.outlets = outlets_of(waiting.room);
     int mouths = 0;
     int porches = 0;
-    for (const Outlet& outlet : std::span(outlets_).subspan(waiting.first_outlet, waiting.outlets)) {
+    int porches_before = 0;
+    for (const Outlet& outlet : *waiting.outlets) {
+        if (outlet.porch) ++porches_before;
         const auto uses_it = [&](const Corridor& corridor) {
             return corridor.ends[0].room == waiting.room && corridor.ends[0].socket == outlet.socket;
         };
@@ -129,7 +139,8 @@ int Costs::of_waiting(const Waiting& waiting, const Spot& spot, std::span<const 
         if (outlet.porch && !outlet.porch->overlaps(spot.box) && !crosses(corridors, *outlet.porch))
             ++porches;
     }
-    return cost_of_shortage(open_links, mouths, porches);
+    return cost_of_shortage(open_links, mouths, porches) -
+           cost_of_shortage(open_links, static_cast<int>(waiting.outlets->size()), porches_before);
 }
 
 int Costs::of_own_links(const Spot& spot, std::span<const Corridor> corridors) const {
@@ -154,9 +165,9 @@ int Costs::of_own_links(const Spot& spot, std::span<const Corridor> corridors) c
            (step_.onward ? shortage(doorways.barred_for(*step_.onward), 1) : 0);
 }
 
-int Costs::of_blocking(const Spot& spot, std::span<const Corridor> corridors) const {
+int Costs::of_blocking(const Spot& spot, std::span<const Corridor> corridors) {
     int cost = of_own_links(spot, corridors);
-    for (const Waiting& waiting : waiting_) cost += of_waiting(waiting, spot, corridors);
+    for (Waiting& waiting : waiting_) cost += of_waiting(waiting, spot, corridors);
     return cost;
 }
 

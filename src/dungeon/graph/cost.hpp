@@ -16,7 +16,7 @@ public:
     /// could not close from there.
     std::optional<int> of_position(Rect box) const;
     /// For the sockets that it walls off, its own too, of rooms that still need them.
-    int of_blocking(const Spot& spot, std::span<const Corridor> corridors) const;
+    int of_blocking(const Spot& spot, std::span<const Corridor> corridors);
 
 private:
     /// A free socket, and the ground that a room beyond it would take.
@@ -25,11 +25,13 @@ private:
         Rect mouth;
         std::optional<Rect> porch;
     };
+    /// A placed room with links still to come.
     struct Waiting {
         RoomId room;
-        int open_links;
-        std::size_t first_outlet;
-        std::size_t outlets;
+        /// Holds all its porches.
+        Rect yard;
+        /// Found when first needed, since most rooms are near no position that is tried.
+        std::optional<std::vector<Outlet>> outlets;
     };
     struct Mass {
         Point centre;
@@ -38,7 +40,8 @@ private:
 
     int of_own_links(const Spot& spot, std::span<const Corridor> corridors) const;
     std::optional<Outlet> outlet_of(const Spot& spot, std::size_t socket) const;
-    int of_waiting(const Waiting& waiting, const Spot& spot, std::span<const Corridor> corridors) const;
+    std::vector<Outlet> outlets_of(RoomId room) const;
+    int of_waiting(Waiting& waiting, const Spot& spot, std::span<const Corridor> corridors) const;
     void weigh_rooms();
 
     const Site& site_;
@@ -47,7 +50,7 @@ private:
     const Obstacles& near_;
     Rect bounds_;
     std::vector<Waiting> waiting_;
-    std::vector<Outlet> outlets_;
+
     std::vector<Mass> masses_;
 };
 

@@ -1,6 +1,9 @@
 #include "dungeon/graph/extra_links.hpp"
 
 #include "dungeon/graph/corridor.hpp"
+#include "dungeon/graph/sketch.hpp"
+
+#include <fmt/format.h>
 
 namespace td::graph {
 namespace {
@@ -46,26 +49,40 @@ bool bypasses_something(const RoomGraph& graph, const Edge& extra) {
     return milestones(linked) != milestones(graph);
 }
 
+bool face_to_face(Rect a, Rect b) {
+    const Point gap = gap_between(a, b);
+    return (gap.x == 0 || gap.y == 0) && gap.x + gap.y <= extra_corridor.length.high;
+}
+
+std::optional<Corridor> straight_corridor(const Layout& layout, RoomId a, RoomId b) {
+    const Obstacles near = layout.obstacles_in(layout[b].box.grown(extra_corridor.length.high + 1));
+    std::optional<Corridor> corridor =
+        connect({a, layout[a], layout[a].taken}, {b, layout[b], layout[b].taken}, extra_corridor, near);
+    return corridor && corridor->bends() == 0 ? corridor : std::nullopt;
+}
+
 } // namespace
 
-void link_neighbours(RoomGraph& graph, Layout& layout, Percent chance, Rng& rng) {
+void link_neighbours(RoomGraph& graph, Layout& layout, Percent chance, Rng& rng, BuildObserver* observer) {
     std::vector<RoomId> rooms;
     for (const RoomId id : graph.nodes.ids()) {
         if (may_take_extra_link(graph, id)) rooms.push_back(id);
     }
-    for (auto a = rooms.begin(); a != rooms.end(); ++a) {
-        for (const RoomId b : std::span(a + 1, rooms.end())) {
-            const Point gap = gap_between(layout[*a].box, layout[b].box);
-            const bool face_to_face =
-                (gap.x == 0 || gap.y == 0) && gap.x + gap.y <= extra_corridor.length.high;
-            if (!face_to_face || graph.link_between(*a, b) || !rng.chance(chance)) continue;
+    for (auto next = rooms.begin(); next != rooms.end();) {
+        const RoomId a = *next++;
+        for (const RoomId b : std::span(next, rooms.end())) {
+            if (!face_to_face(layout[a].box, layout[b].box) || graph.link_between(a, b) ||
+                !rng.chance(chance))
+                continue;
+            std::optional<Corridor> corridor = straight_corridor(layout, a, b);
+            const Edge edge{.from = a, .to = b, .origin = LinkOrigin::Extra};
+            if (!corridor || bypasses_something(graph, edge)) continue;
 
-            const Obstacles near = layout.obstacles_in(layout[b].box.grown(2 * extra_corridor.length.high));
-            std::optional<Corridor> corridor = connect({*a, layout[*a], layout[*a].taken},
-                                                       {b, layout[b], layout[b].taken}, extra_corridor, near);
-            const Edge edge{.from = *a, .to = b, .origin = LinkOrigin::Extra};
-            if (!corridor || corridor->bends() > 0 || bypasses_something(graph, edge)) continue;
             layout.put(graph.link(edge), std::move(*corridor));
+            show(observer, [&] {
+                return BuildStep{fmt::format("Link the neighbours {} and {}", graph.name(a), graph.name(b)),
+                                 sketch_of(graph, layout, std::array{a, b}, Sketch::State::JustPlaced)};
+            });
         }
     }
 }

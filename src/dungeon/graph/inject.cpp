@@ -2,6 +2,9 @@
 
 #include "content/catalog.hpp"
 #include "dungeon/graph/deck.hpp"
+#include "dungeon/graph/sketch.hpp"
+
+#include <fmt/format.h>
 
 namespace td::graph {
 namespace {
@@ -40,26 +43,37 @@ std::vector<RoomId> hosts_for(const RoomGraph& graph, const Injection& rule, Inj
     return hosts;
 }
 
+/// Where the place that was drawn has no host with a socket to spare, any place serves, so that the chance
+/// holds.
+std::optional<RoomId> pick_host(const RoomGraph& graph, const Injection& rule, const Catalog& catalog,
+                                int floor_number, Rng& rng) {
+    for (const InjectionPlace place : {rule.places.draw(rng), InjectionPlace::Any}) {
+        std::vector<RoomId> hosts = hosts_for(graph, rule, place);
+        rng.shuffle(hosts);
+        for (const RoomId id : hosts) {
+            if (graph.nodes[id].degree() < most_doors(catalog, graph.nodes[id], floor_number)) return id;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-void inject_rooms(RoomGraph& graph, const Catalog& catalog, const FloorRequest& request, Rng& rng) {
+void inject_rooms(RoomGraph& graph, const Catalog& catalog, const FloorRequest& request, Rng& rng,
+                  BuildObserver* observer) {
     for (const Injection& rule : catalog.injections) {
         if (!applies(rule, request) || !rng.chance(rule.chance)) continue;
         const Node room{.kind = rule.kind};
         if (most_doors(catalog, room, request.number) == 0) continue;
+        const std::optional<RoomId> host = pick_host(graph, rule, catalog, request.number, rng);
+        if (!host) continue;
 
-        // Where the place that was drawn has no host, any place serves, so that the chance holds.
-        for (const InjectionPlace place : {rule.places.draw(rng), InjectionPlace::Any}) {
-            std::vector<RoomId> hosts = hosts_for(graph, rule, place);
-            rng.shuffle(hosts);
-            const auto host = std::ranges::find_if(hosts, [&](RoomId id) {
-                return graph.nodes[id].degree() < most_doors(catalog, graph.nodes[id], request.number);
-            });
-            if (host == hosts.end()) continue;
-            const RoomId added = graph.nodes.add(room);
-            graph.link({.from = *host, .to = added, .gate = rule.gate, .origin = LinkOrigin::Injected});
-            break;
-        }
+        const RoomId added = graph.nodes.add(room);
+        graph.link({.from = *host, .to = added, .gate = rule.gate, .origin = LinkOrigin::Injected});
+        show(observer, [&] {
+            return BuildStep{fmt::format("Inject {} off {}", graph.name(added), graph.name(*host)),
+                             sketch_of(graph, added)};
+        });
     }
 }
 

@@ -20,6 +20,22 @@ int Corridor::length() const {
     return tiles;
 }
 
+bool Corridor::crosses(Rect area) const {
+    bool found = false;
+    for_each_stroke([&](Rect floor) { found = found || floor.overlaps(area); });
+    return found;
+}
+
+bool Obstacles::admit(const Corridor& corridor) const {
+    bool clear = true;
+    corridor.for_each_stroke([&](Rect floor) { clear = clear && admit_corridor(floor); });
+    return clear;
+}
+
+void Obstacles::add(const Corridor& corridor) {
+    corridor.for_each_stroke([&](Rect floor) { corridors.push_back(floor); });
+}
+
 void Layout::put(LinkId link, Corridor corridor) {
     if (index_of(link) == corridors_.size()) corridors_.add({});
     for (const Corridor::End& end : corridor.ends) spots_[end.room]->taken[end.socket] = true;

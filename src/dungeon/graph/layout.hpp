@@ -46,6 +46,8 @@ struct Corridor {
     int length() const;
     int bends() const { return static_cast<int>(path.size()) - 2; }
 
+    bool crosses(Rect area) const;
+
     template <class Visit>
     void for_each_stroke(Visit visit) const {
         for (std::size_t at = 1; at < path.size(); ++at) visit(stroke(path[at - 1], path[at]));
@@ -62,6 +64,8 @@ struct Obstacles {
     bool admit_corridor(Rect floor) const {
         return !any_in(rooms, floor) && !any_in(corridors, floor.grown(1));
     }
+    bool admit(const Corridor& corridor) const;
+    void add(const Corridor& corridor);
 
 private:
     static bool any_in(const std::vector<Rect>& rects, Rect area) {

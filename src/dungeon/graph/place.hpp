@@ -11,7 +11,9 @@ namespace td::graph {
 enum class Persistence : std::uint8_t {
     /// Fail soon, since another seed will bring another graph.
     GiveUp,
-    /// Try for long, and in the end with corridors of any length, since this graph is the one that is wanted.
+    /// Lay it out with longer corridors and tighten them, since this graph is the one that is wanted. Those
+    /// that
+    /// will not tighten stay too long.
     Insist,
 };
 

@@ -3,6 +3,9 @@
 namespace td::graph {
 namespace {
 
+constexpr int tiles_searched_per_work = 32;
+constexpr int tiles_cleared_per_work = 256;
+
 template <class Visit>
 void for_each_free_mouth(const Terminal& terminal, Visit visit) {
     const Spot& spot = terminal.spot;
@@ -14,23 +17,39 @@ void for_each_free_mouth(const Terminal& terminal, Visit visit) {
 
 } // namespace
 
-Router::Router(Terminal from, CorridorRule rule, Rect area, const Obstacles& obstacles)
-    : from_(from), rule_(rule), area_(area), steps_(area.size(), unvisited) {
+Router::Router(Terminal from, CorridorRule rule, Rect area, const Obstacles& obstacles, Work& work)
+    : from_(from), rule_(rule), area_(area.grown(1)), steps_(area_.size(), blocked) {
+    steps_.fill(steps_.bounds().grown(-1), unvisited);
     block(from.spot.box);
     for (const Rect room : obstacles.rooms) block(room);
     for (const Rect floor : obstacles.corridors) block(floor.grown(1));
+    flood();
+    work += (reach() / tiles_searched_per_work) + (area_.area() / tiles_cleared_per_work);
+}
 
-    const auto reach = [&](Point brush, int steps) {
-        if (steps_to(brush) != unvisited) return;
-        steps_[brush - area_.corner()] = static_cast<Steps>(steps);
-        reached_.push_back(brush);
+Point Router::reached(int index) const {
+    return area_.corner() + Point{reached_[index] % area_.w, reached_[index] / area_.w};
+}
+
+void Router::flood() {
+    const std::span<Steps> cells = steps_.cells();
+    const auto visit = [&](int cell, int steps) {
+        if (cells[cell] != unvisited) return;
+        cells[cell] = static_cast<Steps>(steps);
+        reached_.push_back(cell);
     };
-    for_each_free_mouth(from, [&](std::size_t /*socket*/, Point mouth) { reach(mouth, 0); });
+    reached_.reserve(cells.size() / 2);
+    for_each_free_mouth(from_, [&](std::size_t /*socket*/, Point mouth) {
+        if (area_.contains(mouth)) visit(((mouth.y - area_.y) * area_.w) + mouth.x - area_.x, 0);
+    });
     for (std::size_t next = 0; next < reached_.size();) {
-        const Point brush = reached_[next++];
-        const int steps = steps_to(brush) + 1;
-        if (steps + door_width > rule.length.high) break;
-        for (const Side side : all_sides) reach(brush + step_to(side), steps);
+        const int cell = reached_[next++];
+        const int steps = cells[cell] + 1;
+        if (steps + door_width > rule_.length.high) break;
+        visit(cell - 1, steps);
+        visit(cell + 1, steps);
+        visit(cell - area_.w, steps);
+        visit(cell + area_.w, steps);
     }
 }
 
@@ -73,9 +92,9 @@ std::optional<Corridor> Router::route_to(Terminal to) const {
     for_each_free_mouth(from_, [&](std::size_t socket, Point mouth) {
         if (mouth == corridor.path.front()) corridor.ends[0].socket = socket;
     });
-    bool allowed = rule_.allows(corridor.length(), corridor.bends());
-    corridor.for_each_stroke([&](Rect floor) { allowed = allowed && !floor.overlaps(to.spot.box); });
-    return allowed ? std::optional(corridor) : std::nullopt;
+    if (!rule_.allows(corridor.length(), corridor.bends()) || corridor.crosses(to.spot.box))
+        return std::nullopt;
+    return corridor;
 }
 
 } // namespace td::graph

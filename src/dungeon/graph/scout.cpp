@@ -3,6 +3,7 @@
 #include "core/screen.hpp"
 #include "dungeon/graph/cost.hpp"
 #include "dungeon/graph/router.hpp"
+#include "dungeon/graph/scout.hpp"
 #include "dungeon/graph/winding.hpp"
 
 #include <climits>
@@ -10,9 +11,11 @@
 namespace td::graph {
 namespace {
 
-/// A tile of the router's search takes about this fraction of the time of a position.
-constexpr int tiles_per_work = 16;
+/// Searches for the second corridor of a room that closes a loop.
 constexpr int most_routes = 2;
+/// Of a room that shares no edge or middle line with the one that it is joined to.
+constexpr int crooked_cost = 30;
+constexpr int positions_along_routes = 100;
 
 /// A placed room that the new one must be joined to.
 struct Anchor {
@@ -38,9 +41,7 @@ std::optional<Corridor> route(const Site& site, const Anchor& from, Terminal to,
                               Work& work) {
     const Rect area = area_for_routes(site, from).clipped(to.spot.box.grown(from.rule.length.high));
     if (area.empty()) return std::nullopt;
-    const Router router(from.terminal, from.rule, area, near);
-    work += (std::ssize(router.reached()) + (area.area() / tiles_per_work)) / tiles_per_work;
-    return router.route_to(to);
+    return Router(from.terminal, from.rule, area, near, work).route_to(to);
 }
 
 bool lined_up(Rect a, Rect b) {
@@ -93,10 +94,9 @@ public:
         if (best_ || !effort_.far) return std::move(best_);
 
         const Anchor& anchor = anchors_.front();
-        const Router router(anchor.terminal, anchor.rule, area_for_routes(site_, anchor), near_);
-        work_ += std::ssize(router.reached()) / tiles_per_work;
+        const Router router(anchor.terminal, anchor.rule, area_for_routes(site_, anchor), near_, work_);
         candidates_.clear();
-        propose_along(router.reached());
+        propose_along(router);
         try_candidates(&router);
         return std::move(best_);
     }
@@ -106,23 +106,21 @@ private:
     Rect area_in_reach() const {
         Rect area = anchors_.front().terminal.spot.box;
         for (const Anchor& anchor : anchors_) {
-            const Rect reach = anchor.terminal.spot.box.grown(longest_for(anchor) + room_gap);
+            const Rect reach = anchor.terminal.spot.box.grown(anchor.rule.length.high + room_gap);
             area = area.joined(Rect::at(reach.corner() - size_, reach.size() + size_ * 2));
         }
         return area;
     }
 
-    int usual_gap() const { return site_.settings.usual_gap; }
-    int longest_for(const Anchor& anchor) const { return anchor.rule.length.high; }
-
+    /// At each free socket: the tidy positions, and a few strays.
     void propose_round(const Anchor& anchor) {
         const Spot& from = anchor.terminal.spot;
-        const int gap = std::clamp(usual_gap(), anchor.rule.length.low, anchor.rule.length.high);
+        const int gap = std::clamp(effort_.gap, anchor.rule.length.low, anchor.rule.length.high);
         const bool on_loop = !site_.plan.tethers[step_.room].empty();
         const int strays = (on_loop || anchor.rule.bent ? 3 : 1) + (effort_.far ? 6 : 0);
         const int widest_gap =
             std::min(anchor.rule.length.high,
-                     effort_.far ? std::max(longest_corridor, anchor.rule.length.high / 2) : gap + 4);
+                     effort_.far ? std::max({longest_corridor, gap, anchor.rule.length.high / 2}) : gap + 4);
         for (std::size_t index = 0; index < from.sockets().size(); ++index) {
             if (anchor.terminal.barred[index]) continue;
             const Socket& socket = from.sockets()[index];
@@ -137,7 +135,7 @@ private:
                     continue;
                 }
                 const bool upright = is_north_or_south(socket.side);
-                const int span = (upright ? size_.x : size_.y) + usual_gap();
+                const int span = (upright ? size_.x : size_.y) + effort_.gap;
                 const int shift = rng_.between(-span, span);
                 propose(box.moved(upright ? Point{shift, 0} : Point{0, shift}));
             }
@@ -165,20 +163,20 @@ private:
             const Side toward = upright ? (box.x < other.x ? Side::West : Side::East)
                                         : (box.y < other.y ? Side::North : Side::South);
             for (const Rect guide :
-                 {box_beside(other, side, 0, size_), box_beside(other, toward, usual_gap(), size_)}) {
+                 {box_beside(other, side, 0, size_), box_beside(other, toward, effort_.gap, size_)}) {
                 propose(Rect::at(upright ? Point{guide.x, box.y} : Point{box.x, guide.y}, size_));
             }
         }
     }
 
     /// Puts one of its sockets at places where a winding corridor can end, the nearer ones more often.
-    void propose_along(const std::vector<Point>& reached) {
-        if (reached.empty()) return;
+    void propose_along(const Router& router) {
+        if (router.reach() == 0) return;
         const Spot at_origin{card_, Rect::at({}, size_)};
         const std::span<const Socket> sockets = at_origin.sockets();
-        for (int count = 0; count < 100; ++count) {
-            const int among = 1 + rng_.below(static_cast<int>(reached.size()));
-            const Point mouth = reached[rng_.below(among)];
+        for (int count = 0; count < positions_along_routes; ++count) {
+            const int among = 1 + rng_.below(router.reach());
+            const Point mouth = router.reached(rng_.below(among));
             propose(Rect::at(mouth - at_origin.mouths(rng_.pick(sockets)).centre(), size_));
         }
     }
@@ -189,9 +187,9 @@ private:
         int crooked = 0;
         for (const Anchor& anchor : anchors_) {
             const Point gap = gap_between(box, anchor.terminal.spot.box);
-            if (gap.x + gap.y > longest_for(anchor)) return;
+            if (gap.x + gap.y > anchor.rule.length.high) return;
             corridors += corridor_cost(gap.x + gap.y, gap.x > 0 && gap.y > 0 ? 1 : 0);
-            if (!lined_up(box, anchor.terminal.spot.box)) crooked += 30;
+            if (!lined_up(box, anchor.terminal.spot.box)) crooked += crooked_cost;
         }
         if (!near_.admit_room(box)) return;
         const std::optional<int> position = costs_.of_position(box);
@@ -222,7 +220,7 @@ private:
     }
 
     bool join_up(Option& option, const Router* router) {
-        work_ += 4;
+        work_ += connect_work;
         const Spot& spot = option.spot;
         Terminal room{step_.room, spot};
         const Anchor& anchor = anchors_.front();
@@ -237,7 +235,7 @@ private:
         Doorways doorways(site_, step_.room, spot);
         doorways.note(*step_.link, option.corridors.front().ends[1].socket);
         room.barred = doorways.barred_for(*step_.closing);
-        option.corridors.front().for_each_stroke([&](Rect floor) { near_.corridors.push_back(floor); });
+        near_.add(option.corridors.front());
         near_.rooms.push_back(spot.box);
         const Anchor& other = anchors_.back();
         std::optional<Corridor> second = connect(other.terminal, room, other.rule, near_);
@@ -279,7 +277,7 @@ std::optional<Corridor> scout(const Site& site, LinkId chord, const Effort& effo
     const Anchor from{terminal_of(site, edge.from, chord), rule_for(edge, effort.longest_corridor)};
     const Terminal to = terminal_of(site, edge.to, chord);
     const Obstacles near =
-        site.layout.obstacles_in(from.terminal.spot.box.grown(from.rule.length.high + room_gap + 1));
+        site.layout.obstacles_in(from.terminal.spot.box.grown(from.rule.length.high + corridor_overhang));
     work += site.graph.size();
     const std::optional<Corridor> simple = connect(from.terminal, to, from.rule, near);
     return simple || !effort.far ? simple : route(site, from, to, near, work);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "dungeon/graph/site.hpp"
+#include "dungeon/graph/work.hpp"
 
 namespace td::graph {
 
@@ -10,9 +11,6 @@ struct Option {
     /// For `link`, then for `closing`.
     std::vector<Corridor> corridors;
 };
-
-/// Counts the positions tried and the tiles searched. Unlike time, it is the same on every machine.
-using Work = std::int64_t;
 
 /// Draws a template, tries it at a few dozen positions, and gives the best that can be joined up.
 std::optional<Option> scout(const Site& site, const Step& step, const Effort& effort, Rng& rng, Work& work);

@@ -28,6 +28,8 @@ struct Effort {
     int noise = 0;
     /// Whether to try far positions and the router.
     bool far = false;
+    /// From the room that it is joined to, in tiles.
+    int gap = 0;
     int longest_corridor = 0;
 };
 

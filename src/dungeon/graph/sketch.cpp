@@ -2,6 +2,8 @@
 
 #include "core/screen.hpp"
 
+#include <fmt/format.h>
+
 namespace td::graph {
 namespace {
 
@@ -24,6 +26,13 @@ void add_graph(Sketch& sketch, const RoomGraph& graph, const Positions& position
     }
 }
 
+std::string label_of(const FlowRoom& room) {
+    const auto [low, high] = room.count;
+    const std::string name = room.branch ? room.id + "?" : room.id;
+    if (low != high) return fmt::format("{} x{}-{}", name, low, high);
+    return low == 1 ? name : fmt::format("{} x{}", name, low);
+}
+
 /// Gives each room the column of its distance, and each branch a row of its own. Returns the next free row.
 int arrange(const RoomGraph& graph, const Distances& distance, RoomId room, int row, Positions& positions) {
     positions[room] = Point{distance[room] * standard_room.x, row * standard_room.y};
@@ -38,14 +47,24 @@ int arrange(const RoomGraph& graph, const Distances& distance, RoomId room, int 
 
 } // namespace
 
-Sketch sketch_of(const RoomGraph& graph) {
+Sketch sketch_of(const Flow& flow) {
+    std::vector<std::string> labels;
+    for (const FlowRoom& room : flow.rooms) labels.push_back(label_of(room));
+    RoomGraph graph;
+    for (const FlowRoomId id : flow.rooms.ids()) graph.nodes.add({flow.rooms[id].kind, labels[index_of(id)]});
+    for (const FlowLink& link : flow.links) {
+        graph.link({static_cast<RoomId>(link.from), static_cast<RoomId>(link.to), link.gate});
+    }
+    return sketch_of(graph);
+}
+
+Sketch sketch_of(const RoomGraph& graph, std::optional<RoomId> marked) {
     const RoomId start = graph.first(RoomKind::Entrance).value_or(RoomId{});
     Positions positions(graph.nodes.size());
     arrange(graph, all_distances(graph, start), start, 0, positions);
     Sketch sketch;
-    add_graph(sketch, graph, positions, [&](RoomId id) {
-        return graph.nodes[id].id.empty() ? Sketch::State::JustPlaced : Sketch::State::Placed;
-    });
+    add_graph(sketch, graph, positions,
+              [&](RoomId id) { return id == marked ? Sketch::State::JustPlaced : Sketch::State::Placed; });
     return sketch;
 }
 

@@ -5,8 +5,11 @@
 
 namespace td::graph {
 
-/// The graph alone, from left to right by distance from its first room. Injected rooms stand out.
-Sketch sketch_of(const RoomGraph& graph);
+/// The flow as it is written: every branch, and each chain as one room.
+Sketch sketch_of(const Flow& flow);
+
+/// The graph alone, from left to right by distance from the entrance. The `marked` room is just placed.
+Sketch sketch_of(const RoomGraph& graph, std::optional<RoomId> marked = std::nullopt);
 
 /// What stands of a layout, with the graph over it. The `marked` rooms are in that state.
 Sketch sketch_of(const RoomGraph& graph, const Layout& layout, std::span<const RoomId> marked = {},
