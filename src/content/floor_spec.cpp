@@ -37,6 +37,22 @@ PrizeSpec read_prizes(const Toml& source, const Catalog& catalog) {
             .wares = read_by_kind(source["wares"], catalog)};
 }
 
+GeneratorSettings read_generator(const Toml& source) {
+    std::vector<GeneratorSettings> found;
+    const auto read = [&](auto settings) {
+        if (const std::optional<Toml> table = source.find(table_of(settings))) {
+            read_dials(*table, settings);
+            found.emplace_back(settings);
+        }
+    };
+    read(GraphSettings{});
+    read(TunnelSettings{});
+    read(DescentSettings{});
+    if (found.size() != 1)
+        source.fail("a floor needs exactly one of the tables 'graph', 'tunnel' and 'descent'");
+    return found.front();
+}
+
 } // namespace
 
 FloorSpec read_floor_spec(const Toml& source, const Catalog& catalog) {
@@ -46,7 +62,7 @@ FloorSpec read_floor_spec(const Toml& source, const Catalog& catalog) {
                    .bosses = read_some_ids(source, "bosses", catalog.enemies),
                    .waves = read_waves(source["waves"], catalog),
                    .prizes = read_prizes(source["prizes"], catalog),
-                   .generator = read_graph_settings(source["graph"], catalog)};
+                   .generator = read_generator(source)};
     if (std::to_string(spec.number) != source.key())
         source["number"].fail("'number' must be the file's name");
     if (const auto cover = source.find("cover")) spec.cover = read_weights(*cover, catalog.props);

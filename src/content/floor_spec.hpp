@@ -1,7 +1,9 @@
 #pragma once
 
+#include "content/descent_settings.hpp"
 #include "content/graph_settings.hpp"
 #include "content/kinds.hpp"
+#include "content/tunnel_settings.hpp"
 #include "core/conditional.hpp"
 
 #include <variant>
@@ -36,6 +38,8 @@ struct PrizeSpec {
     Conditional<LootId, RoomKind> wares;
 };
 
+using GeneratorSettings = std::variant<GraphSettings, TunnelSettings, DescentSettings>;
+
 /// One floor of the run. Its name in the catalog is its number.
 struct FloorSpec {
     int number = 0;
@@ -49,7 +53,7 @@ struct FloorSpec {
     /// For rooms that have no template: what stands in the open, and what is left in corners.
     Weighted<PropId> cover;
     Weighted<PropId> clutter;
-    std::variant<GraphSettings> generator;
+    GeneratorSettings generator;
 };
 
 FloorSpec read_floor_spec(const Toml& source, const Catalog& catalog);

@@ -33,6 +33,4 @@ constexpr auto dials_of(const GraphSettings& /*tag*/) {
     });
 }
 
-GraphSettings read_graph_settings(const Toml& source, const Catalog& catalog);
-
 } // namespace td

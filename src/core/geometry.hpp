@@ -46,6 +46,12 @@ constexpr Point step_to(Side side) {
     return steps[index_of(side)];
 }
 
+/// The side that a step to a side neighbour goes toward.
+constexpr Side side_of_step(Point step) {
+    if (step.x == 0) return step.y < 0 ? Side::North : Side::South;
+    return step.x < 0 ? Side::West : Side::East;
+}
+
 constexpr bool is_north_or_south(Side side) {
     return side == Side::North || side == Side::South;
 }

@@ -44,6 +44,7 @@ public:
         items_.push_back(std::move(item));
         return static_cast<Id>(items_.size() - 1);
     }
+    void remove_last() { items_.pop_back(); }
     void reserve(std::size_t count) { items_.reserve(count); }
 
     decltype(auto) operator[](Id id) { return items_[index_of(id)]; }

@@ -2,12 +2,14 @@
 
 #include "content/catalog.hpp"
 #include "core/overloaded.hpp"
+#include "dungeon/descent/build.hpp"
 #include "dungeon/furnish.hpp"
 #include "dungeon/graph/build.hpp"
 #include "dungeon/graph/check.hpp"
 #include "dungeon/graph/pacing.hpp"
 #include "dungeon/graph/sketch.hpp"
 #include "dungeon/proof.hpp"
+#include "dungeon/tunnel/build.hpp"
 
 #include <fmt/format.h>
 
@@ -24,6 +26,12 @@ Result<Floor> lay_out(const Catalog& catalog, const FloorSpec& spec, const Floor
     const Overloaded build{
         [&](const GraphSettings& settings) {
             return build_graph_floor(catalog, spec, settings, request, rng, request.observer);
+        },
+        [&](const TunnelSettings& settings) {
+            return build_tunnel_floor(catalog, spec, settings, request, rng, request.observer);
+        },
+        [&](const DescentSettings& settings) {
+            return build_descent_floor(catalog, spec, settings, request, rng, request.observer);
         },
     };
     if (request.flow && !std::holds_alternative<GraphSettings>(spec.generator)) return build(GraphSettings{});

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "content/catalog.hpp"
+#include "dungeon/masonry.hpp"
+
+namespace td {
+
+/// Draws the templates of one floor by their weights, none twice while an unused one would do.
+class Dealer {
+public:
+    Dealer(const Catalog& catalog, int floor_number) : catalog_(&catalog), floor_number_(floor_number) {}
+
+    /// Among the templates of those kinds, and their shapes, for which `fits(template, shape)` holds.
+    template <class Fits>
+    std::optional<Card> deal(std::initializer_list<RoomKind> kinds, Rng& rng, Fits fits) {
+        Weighted<Card> fresh;
+        Weighted<Card> used;
+        for (const TemplateId id : catalog_->rooms.ids()) {
+            const RoomTemplate& room = catalog_->rooms[id];
+            const auto serves = [&](RoomKind kind) { return room.serves(kind, floor_number_); };
+            if (std::ranges::none_of(kinds, serves)) continue;
+            Weighted<Card>& pile = std::ranges::count(dealt_, id) > 0 ? used : fresh;
+            // A template that may be mirrored is no likelier for it.
+            const int weight = room.weight * 2 / static_cast<int>(room.shapes.size());
+            for (std::uint8_t shape = 0; shape < std::ssize(room.shapes); ++shape) {
+                if (fits(room, room.shapes[shape])) pile.add({id, shape, &room.shapes[shape]}, weight);
+            }
+        }
+        if (fresh.empty() && used.empty()) return std::nullopt;
+        const Card card = (fresh.empty() ? used : fresh).draw(rng);
+        dealt_.push_back(card.id);
+        return card;
+    }
+
+    bool serves(const Card& card, RoomKind kind) const {
+        return catalog_->rooms[card.id].serves(kind, floor_number_);
+    }
+
+private:
+    const Catalog* catalog_;
+    int floor_number_;
+    std::vector<TemplateId> dealt_;
+};
+
+} // namespace td

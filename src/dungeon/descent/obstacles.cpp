@@ -1,0 +1,32 @@
+#include "dungeon/descent/obstacles.hpp"
+
+namespace td::descent {
+namespace {
+
+void add_group(Floor& floor, const Catalog& catalog, const ObstacleGroup& group, Rect slot, Rng& rng) {
+    const bool mirrored = rng.chance(50);
+    const auto on_floor = [&](Point tile) {
+        return slot.corner() + Point{mirrored ? slot.w - 1 - tile.x : tile.x, tile.y};
+    };
+    for (const Point tile : group.tiles.bounds()) floor.tiles[on_floor(tile)] = group.tiles[tile];
+    for (const auto& [tile, choice] : group.props) {
+        if (!rng.chance(choice.chance)) continue;
+        const PropId prop = choice.props.draw(rng);
+        floor.props.push_back({prop, on_floor(tile)});
+        floor.tiles[on_floor(tile)] = catalog.props[prop].terrain();
+    }
+}
+
+} // namespace
+
+void add_obstacles(Floor& floor, const Catalog& catalog, Rng& rng) {
+    for (const Room& room : floor.rooms) {
+        for (const ObstacleSlot& slot : catalog.rooms[*room.from_template].shapes[room.shape].obstacles) {
+            if (!rng.chance(slot.choice->chance)) continue;
+            const ObstacleGroup& group = rng.pick(slot.choice->groups);
+            add_group(floor, catalog, group, slot.tiles.moved(room.box.corner()), rng);
+        }
+    }
+}
+
+} // namespace td::descent
