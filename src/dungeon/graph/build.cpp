@@ -26,7 +26,7 @@ Result<const Flow*> pick_flow(const Catalog& catalog, const FloorRequest& reques
     if (flows.empty()) return Failure{fmt::format("no flow is for floor {}", request.number)};
     const Flow* flow = rng.pick(flows);
     // The placer relies on this check, and content can be edited.
-    if (std::optional<std::string> fault = check_flow(catalog, *flow, request.number)) return Failure{*fault};
+    if (const Fault fault = check_flow(catalog, *flow, request.number)) return Failure{*fault};
     return flow;
 }
 
@@ -35,7 +35,7 @@ Result<RoomGraph> expand_with_pacing(const Flow& flow, Rng& rng) {
     constexpr int most_draws = 200;
     for (int draws = 1;; ++draws) {
         RoomGraph graph = expand(flow, rng);
-        const std::optional<std::string> fault = check_pacing(graph);
+        const Fault fault = check_pacing(graph);
         if (!fault) return graph;
         if (draws == most_draws)
             return Failure{fmt::format("the flow '{}' breaks a pacing rule (which --bare waives): {}",

@@ -10,7 +10,6 @@ namespace td {
 namespace {
 
 using namespace graph;
-using Fault = std::optional<std::string>;
 
 template <class Test>
 std::vector<RoomId> rooms_where(const RoomGraph& graph, Test test) {

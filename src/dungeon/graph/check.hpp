@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/flow.hpp"
+#include "dungeon/proof.hpp"
 
 namespace td {
 
@@ -8,6 +9,6 @@ constexpr int max_flow_rooms = 500;
 
 /// Why no seed could lay out a flow on that floor, naming the rooms involved; nothing if it is sound.
 /// Every variant is checked, with its chains at their shortest and at their longest.
-std::optional<std::string> check_flow(const Catalog& catalog, const Flow& flow, int floor_number);
+Fault check_flow(const Catalog& catalog, const Flow& flow, int floor_number);
 
 } // namespace td

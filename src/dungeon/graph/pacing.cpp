@@ -5,8 +5,6 @@
 namespace td::graph {
 namespace {
 
-using Fault = std::optional<std::string>;
-
 constexpr std::size_t most_fights_in_a_row = 3;
 constexpr int least_way_round = 3;
 
@@ -85,7 +83,7 @@ Fault check_pacing(const RoomGraph& graph) {
 
 } // namespace td::graph
 
-std::optional<std::string> td::check_pacing(const Floor& floor) {
+td::Fault td::check_pacing(const Floor& floor) {
     return graph::check_rules(graph::graph_of(floor), [&](LinkId link) {
         return floor.links[link].length <= graph::longest_shortcut;
     });

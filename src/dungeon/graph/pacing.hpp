@@ -1,11 +1,12 @@
 #pragma once
 
 #include "dungeon/graph/room_graph.hpp"
+#include "dungeon/proof.hpp"
 
 namespace td {
 
 /// The first pacing rule that a graph floor breaks, with the rooms at fault. Reads only rooms and links.
-std::optional<std::string> check_pacing(const Floor& floor);
+Fault check_pacing(const Floor& floor);
 
 namespace graph {
 
@@ -13,7 +14,7 @@ namespace graph {
 constexpr int longest_shortcut = 4;
 
 /// The same rules before there are corridors to measure.
-std::optional<std::string> check_pacing(const RoomGraph& graph);
+Fault check_pacing(const RoomGraph& graph);
 
 } // namespace graph
 } // namespace td
