@@ -67,7 +67,9 @@ TEST(Art, PinkBelongsToHostileShotsAlone) {
                 pink_sprites.push_back(sprite.key());
         }
     }
-    EXPECT_THAT(pink_sprites, testing::UnorderedElementsAre("orb", "big_orb", "dart", "bead"));
+    EXPECT_THAT(pink_sprites,
+                testing::UnorderedElementsAre("orb", "big_orb", "dart", "bead", "glyph", "hoop", "crescent",
+                                              "whirl", "splinter", "blot", "scorch"));
 }
 
 TEST(Art, DigitsAreEquallyWide) {
