@@ -76,6 +76,16 @@ TEST_P(EachFloor, APlainFloodAgreesWithTheProof) {
     });
 }
 
+TEST_P(EachFloor, AShortcutsGateIsMetBeforeItsSwitch) {
+    for_seeds(GetParam(), 200, [](const Floor& floor) {
+        const LinkMap::Distances depth = LinkMap(floor).depths();
+        for (const Link& link : floor.links) {
+            if (link.gate != Gate::Shortcut) continue;
+            ASSERT_GT(depth[link.from], depth[link.to]) << floor.flow;
+        }
+    });
+}
+
 TEST(Generate, AFloorThatIsNotInTheCatalogIsRefused) {
     EXPECT_EQ(generate_floor(game_catalog(), {.number = 42}).error().cause, "there is no floor 42");
 }
