@@ -26,8 +26,10 @@ Enum read_enum_key(const Toml& entry) {
 /// Calls `take(weights, conditions...)` for each case below `source`.
 template <class Take, class ReadKey, class... ReadKeys>
 void for_each_case(const Toml& source, Take take, ReadKey read_key, ReadKeys... read_later_keys) {
-    const auto descend = [&](const Toml& entry, auto when) {
-        const auto take_this = [&](const Toml& weights, auto... later) { take(weights, when, later...); };
+    const auto descend = [&](const Toml& entry, const auto& when) {
+        const auto take_this = [&](const Toml& weights, const auto&... later) {
+            take(weights, when, later...);
+        };
         if constexpr (sizeof...(ReadKeys) == 0) {
             take_this(entry);
         } else {
@@ -48,7 +50,9 @@ void for_each_case(const Toml& source, Take take, ReadKey read_key, ReadKeys... 
 template <class T, class ReadOdds, class... ReadKeys>
 auto read_conditional(const Toml& source, ReadOdds read_odds, ReadKeys... read_keys) {
     Conditional<T, std::invoke_result_t<ReadKeys, const Toml&>...> table;
-    const auto take = [&](const Toml& weights, auto... when) { table.set({when...}, read_odds(weights)); };
+    const auto take = [&](const Toml& weights, const auto&... when) {
+        table.set({when...}, read_odds(weights));
+    };
     for_each_case(source, take, read_keys...);
     return table;
 }

@@ -39,8 +39,8 @@ LinkMap::Distances LinkMap::distances(std::span<const RoomId> starts, Passing pa
         reached.push_back(room);
     };
     for (const RoomId start : starts) reach(start, 0);
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        const RoomId room = reached[next];
+    for (std::size_t next = 0; next < reached.size();) {
+        const RoomId room = reached[next++];
         for (const Neighbour& beyond : neighbours(room)) {
             if (admits(passing, beyond.gate)) reach(beyond.room, distance[room] + 1);
         }

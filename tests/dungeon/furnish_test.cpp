@@ -179,7 +179,8 @@ TEST(Furnish, ASwitchLiesAFewTilesFromItsGate) {
 TEST(Furnish, EntrancesHubsAndShopsHaveTeleporters) {
     for_all_floors(50, [](const Floor& floor) {
         std::multiset<RoomId> hosts;
-        for_markers<mark::Teleporter>(floor, [&](const Marker& marker, auto) { hosts.insert(marker.room); });
+        for_markers<mark::Teleporter>(floor,
+                                      [&](const Marker& marker, const auto&) { hosts.insert(marker.room); });
         for (const RoomKind kind : {RoomKind::Entrance, RoomKind::Hub, RoomKind::Shop}) {
             for (const RoomId room : rooms_of_kind(floor, kind)) EXPECT_EQ(hosts.count(room), 1U);
         }

@@ -26,7 +26,7 @@ Flow row_of(const std::vector<std::string>& kinds, const std::string& more_links
 }
 
 class EachFloor : public testing::TestWithParam<int> {};
-INSTANTIATE_TEST_SUITE_P(Generate, EachFloor, testing::Values(1, 2, 4, 6), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Generate, EachFloor, testing::Range(1, 7), testing::PrintToStringParamName());
 
 TEST_P(EachFloor, PassesTheProofOnAThousandSeedsAndIsSeldomRebuilt) {
     int rebuilt = 0;
@@ -55,9 +55,10 @@ Grid<char> reached_on_foot(const Floor& floor, IsShut is_shut) {
     for (const Door& door : floor.doors) {
         if (is_shut(door)) tiles.fill(door.tiles, Terrain::Wall);
     }
-    for_markers<mark::Chest>(floor, [&](const Marker& chest, auto) { tiles[chest.tile] = Terrain::Solid; });
+    for_markers<mark::Chest>(floor,
+                             [&](const Marker& chest, const auto&) { tiles[chest.tile] = Terrain::Solid; });
     Grid<char> reached(tiles.size());
-    for_markers<mark::Start>(floor, [&](const Marker& start, auto) {
+    for_markers<mark::Start>(floor, [&](const Marker& start, const auto&) {
         flood(start.tile, [&](Point tile, Point /*from*/) {
             return std::exchange(reached[tile], 1) == 0 && is_walkable(tiles[tile]);
         });
@@ -71,8 +72,8 @@ TEST_P(EachFloor, APlainFloodAgreesWithTheProof) {
         for (const Marker& marker : floor.markers) EXPECT_TRUE(all[marker.tile]);
         const auto before_boss = reached_on_foot(
             floor, [&](const Door& door) { return floor.rooms[door.room].kind == RoomKind::Boss; });
-        for_markers<mark::Exit>(floor,
-                                [&](const Marker& exit, auto) { EXPECT_FALSE(before_boss[exit.tile]); });
+        for_markers<mark::Exit>(
+            floor, [&](const Marker& exit, const auto&) { EXPECT_FALSE(before_boss[exit.tile]); });
     });
 }
 
@@ -132,7 +133,7 @@ TEST(DesignersFlow, MayHaveSeveralShopsTreasureRoomsAndBosses) {
         row_of({"entrance", "treasure", "shop", "treasure", "boss", "treasure", "shop", "boss", "exit"});
     const Floor floor = floor_for({.flow = &flow, .bare = true});
     int chests = 0;
-    for_markers<mark::Chest>(floor, [&](auto...) { ++chests; });
+    for_markers<mark::Chest>(floor, [&](const auto&...) { ++chests; });
     EXPECT_EQ(chests, 3);
     EXPECT_TRUE(floor.boss);
 }
@@ -143,7 +144,8 @@ TEST(DesignersFlow, OfFiveHundredRoomsGetsATeleporterEverySevenLinks) {
     kinds.back() = "exit";
     const Flow flow = row_of(kinds);
     int teleporters = 0;
-    for_markers<mark::Teleporter>(floor_for({.flow = &flow, .bare = true}), [&](auto...) { ++teleporters; });
+    for_markers<mark::Teleporter>(floor_for({.flow = &flow, .bare = true}),
+                                  [&](const auto&...) { ++teleporters; });
     // The entrance's serves four rooms, and each other one seven.
     EXPECT_EQ(teleporters, 1 + 71);
 }
@@ -160,7 +162,7 @@ TEST(DesignersFlow, ThatNoSeedCanCureIsRefusedBeforeAnyBuild) {
 TEST(LinkMap, DepthPassesSectorGatesAndNoOthers) {
     Floor floor;
     const RoomId entrance = floor.rooms.add({RoomKind::Entrance});
-    for (const Gate gate : all_of_enum<Gate>())
+    for (const Gate gate : {Gate::Open, Gate::Shortcut, Gate::Sector, Gate::Locked, Gate::Secret})
         floor.links.add({entrance, floor.rooms.add({RoomKind::Quiet}), gate});
     const LinkMap links(floor);
     const auto listed = [](const LinkMap::Distances& all) { return std::vector(all.begin(), all.end()); };

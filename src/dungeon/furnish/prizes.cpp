@@ -13,8 +13,9 @@ std::vector<RoomId> treasure_rooms(const Site& site) {
     std::vector<RoomId> rooms = site.by_depth;
     std::erase_if(rooms, [&](RoomId id) { return site.rooms[id].kind() != RoomKind::Treasure; });
     if (rooms.empty()) return rooms;
-    std::stable_partition(rooms.begin() + 1, rooms.end(),
-                          [&](RoomId id) { return has_gate(site.rooms[id], Gate::Shortcut); });
+    std::ranges::sort(std::span(rooms).subspan(1), {}, [&](RoomId id) {
+        return std::tuple(!has_gate(site.rooms[id], Gate::Shortcut), site.depth[id], id);
+    });
     return rooms;
 }
 

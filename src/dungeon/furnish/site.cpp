@@ -29,7 +29,7 @@ Site::Site(Floor& laid_out, const Catalog& content, const FloorSpec& settings)
     for (const RoomId id : floor.rooms.ids()) {
         by_depth.push_back(rooms.add(Interior(floor, catalog, id, std::move(doors[id]))));
     }
-    std::ranges::stable_sort(by_depth, {}, [&](RoomId id) { return depth[id]; });
+    std::ranges::sort(by_depth, {}, [&](RoomId id) { return std::pair(depth[id], id); });
     for (const Marker& marker : floor.markers) rooms[marker.room].keep_clear(marker.tile, 1);
 }
 

@@ -11,16 +11,16 @@ inline TileSet::Stencil TileSet::stencil_of(Rect area) const {
 
 bool TileSet::contains_all(Rect area) const {
     if (area.clipped(box_) != area) return false;
-    const auto [top, bottom, columns] = stencil_of(area);
+    const Stencil stencil = stencil_of(area);
     Row missing = 0;
-    for (int y = top; y < bottom; ++y) missing |= columns & ~rows_[y];
+    for (int y = stencil.top; y < stencil.bottom; ++y) missing |= stencil.columns & ~rows_[y];
     return missing == 0;
 }
 
 bool TileSet::contains_any(Rect area) const {
-    const auto [top, bottom, columns] = stencil_of(area);
+    const Stencil stencil = stencil_of(area);
     Row found = 0;
-    for (int y = top; y < bottom; ++y) found |= columns & rows_[y];
+    for (int y = stencil.top; y < stencil.bottom; ++y) found |= stencil.columns & rows_[y];
     return found != 0;
 }
 
@@ -31,13 +31,13 @@ int TileSet::count() const {
 }
 
 void TileSet::add(Rect area) {
-    const auto [top, bottom, columns] = stencil_of(area);
-    for (int y = top; y < bottom; ++y) rows_[y] |= columns;
+    const Stencil stencil = stencil_of(area);
+    for (int y = stencil.top; y < stencil.bottom; ++y) rows_[y] |= stencil.columns;
 }
 
 void TileSet::remove(Rect area) {
-    const auto [top, bottom, columns] = stencil_of(area);
-    for (int y = top; y < bottom; ++y) rows_[y] &= ~columns;
+    const Stencil stencil = stencil_of(area);
+    for (int y = stencil.top; y < stencil.bottom; ++y) rows_[y] &= ~stencil.columns;
 }
 
 TileSet& TileSet::operator&=(const TileSet& other) {

@@ -43,7 +43,7 @@ std::optional<std::pair<const Thing*, const Thing*>> first_pair(const Things& th
     std::vector<const Thing*> sorted;
     sorted.reserve(things.size());
     for (const Thing& thing : things) sorted.push_back(&thing);
-    std::ranges::stable_sort(sorted, {}, [&](const Thing* thing) { return (thing->*rect).x; });
+    std::ranges::sort(sorted, {}, [&](const Thing* thing) { return std::pair((thing->*rect).x, thing); });
     for (auto one = sorted.begin(); one != sorted.end(); ++one) {
         for (auto other = one + 1; other != sorted.end() && ((*other)->*rect).x <= ((*one)->*rect).right();
              ++other) {
