@@ -52,10 +52,11 @@ Floor furnished(Floor floor, const FloorSpec& spec, int seed) {
 /// Has the 150 tiles of ground that a floor's budget is meant for.
 constexpr Point budget_room{17, 12};
 
-TEST(Waves, TheFirstFightIsWithinTwoLinksOfTheEntrance) {
-    for_all_floors(50, [](const Floor& floor) {
+TEST(Waves, TheFirstFightIsBesideTheEntranceOrInADescentWithinThreeLinks) {
+    for_all_floors(100, [](const Floor& floor) {
         const LinkMap::Distances depth = LinkMap(floor).depths();
-        const auto is_near = [&](const auto& wave) { return Range{1, 2}.contains(depth[wave.first.first]); };
+        const Range near{1, floor.generator == Generator::Descent ? 3 : 1};
+        const auto is_near = [&](const auto& wave) { return near.contains(depth[wave.first.first]); };
         EXPECT_TRUE(std::ranges::any_of(waves_of(floor), is_near))
             << floor.number << ", " << number_of(floor.seed);
     });
@@ -185,6 +186,15 @@ TEST(Furnish, EntrancesHubsAndShopsHaveTeleporters) {
             for (const RoomId room : rooms_of_kind(floor, kind)) EXPECT_EQ(hosts.count(room), 1U);
         }
     });
+}
+
+TEST(Furnish, ARowOfFiveHundredRoomsGetsATeleporterEverySevenLinks) {
+    const Floor floor = furnished(bare_row(498, budget_room), *game_catalog().floor(1), 0);
+    EXPECT_EQ(prove(floor), std::nullopt);
+    int teleporters = 0;
+    for_markers<mark::Teleporter>(floor, [&](const auto&...) { ++teleporters; });
+    // The entrance's serves four rooms, and each other one seven.
+    EXPECT_EQ(teleporters, 1 + 71);
 }
 
 TEST(Furnish, OtherWavesChangeNothingElse) {

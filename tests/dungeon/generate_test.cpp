@@ -138,18 +138,6 @@ TEST(DesignersFlow, MayHaveSeveralShopsTreasureRoomsAndBosses) {
     EXPECT_TRUE(floor.boss);
 }
 
-TEST(DesignersFlow, OfFiveHundredRoomsGetsATeleporterEverySevenLinks) {
-    std::vector<std::string> kinds(500, "fight");
-    kinds.front() = "entrance";
-    kinds.back() = "exit";
-    const Flow flow = row_of(kinds);
-    int teleporters = 0;
-    for_markers<mark::Teleporter>(floor_for({.flow = &flow, .bare = true}),
-                                  [&](const auto&...) { ++teleporters; });
-    // The entrance's serves four rooms, and each other one seven.
-    EXPECT_EQ(teleporters, 1 + 71);
-}
-
 TEST(DesignersFlow, ThatNoSeedCanCureIsRefusedBeforeAnyBuild) {
     const Flow flow = row_of({"entrance", "fight", "boss", "exit"}, "{ from = 'r1', to = 'r3' }");
     BuildRecording recording;
