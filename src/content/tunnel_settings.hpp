@@ -13,6 +13,8 @@ struct TunnelSettings {
     /// What a tunnel pays for a step that is already dug, and for one that is not.
     int floor_cost = 0;
     int rock_cost = 0;
+    /// Further searches in each sector, between rooms that lie side by side.
+    int crosscuts = 0;
     /// Of each cave.
     Percent shaft_chance = 0;
     Percent column_chance = 0;
@@ -30,6 +32,7 @@ constexpr auto dials_of(const TunnelSettings& /*tag*/) {
         {"floor_cost", "Cost of floor", &Settings::floor_cost, {5, 95}, 5},
         {"rock_cost", "Cost of rock", &Settings::rock_cost, {100, 1000}, 25},
         {"gap", "Gap", &Settings::gap, {1, 4}},
+        {"crosscuts", "Crosscuts", &Settings::crosscuts, {0, 8}},
         {"caves", "Caves", &Settings::caves, {8, 24}},
         {"spread", "More or fewer", &Settings::spread, {0, 2}},
         {"shaft_chance", "Shafts", &Settings::shaft_chance, {0, 100}, 5},

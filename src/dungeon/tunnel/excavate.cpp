@@ -1,5 +1,7 @@
 #include "dungeon/tunnel/excavate.hpp"
 
+#include "dungeon/tunnel/orders.hpp"
+#include "dungeon/tunnel/passage.hpp"
 #include "dungeon/tunnel/route.hpp"
 #include "dungeon/tunnel/site.hpp"
 #include "dungeon/tunnel/steps.hpp"
@@ -9,25 +11,25 @@
 namespace td::tunnel {
 namespace {
 
-struct Order {
-    RoomKind kind{};
-    int sector = 0;
-};
+using RoomPair = std::pair<RoomId, RoomId>;
 
-/// Every room in the order of digging. The guardian and the exit come last, so that no tunnel runs past them.
-std::vector<Order> draw_orders(const TunnelSettings& settings, Rng& rng) {
-    using enum RoomKind;
-    const std::array<std::vector<RoomKind>, sector_count> after_caves{
-        {{Treasure}, {Treasure, Shop}, {Boss, Exit}}};
-    const int caves = settings.caves + rng.between(-settings.spread, settings.spread);
-
-    std::vector<Order> orders{{Entrance, 0}};
-    for (int sector = 0; sector < sector_count; ++sector) {
-        // Caves left over go to the earlier sectors, which have a key to hide.
-        orders.insert(orders.end(), (caves + sector_count - 1 - sector) / sector_count, {Fight, sector});
-        for (const RoomKind kind : after_caves[sector]) orders.push_back({kind, sector});
+/// Rooms of the last sector, each with an earlier room that lies close by but shares no passage with it.
+std::vector<RoomPair> unjoined_neighbours(const Mine& mine, int gap) {
+    const std::vector<Passage> passages = passages_of(mine);
+    const auto& chambers = mine.chambers();
+    std::vector<RoomPair> pairs;
+    for (const RoomId room : chambers.ids()) {
+        if (chambers[room].sector != chambers[mine.last_room()].sector) continue;
+        for (const RoomId other : IdRange<RoomId>{index_of(room)}) {
+            const auto joins_them = [&](const Passage& passage) {
+                return passage.touches(room) && passage.touches(other);
+            };
+            if (chambers[room].box.grown(gap + 1).overlaps(chambers[other].box) &&
+                std::ranges::none_of(passages, joins_them))
+                pairs.emplace_back(room, other);
+        }
     }
-    return orders;
+    return pairs;
 }
 
 class Excavation {
@@ -37,13 +39,18 @@ public:
 
     Result<Mine> run() && {
         for (const Order order : draw_orders(settings_, rng_)) {
+            const bool ends_a_sector = order.role == Role::Onward && order.kind != RoomKind::Exit;
+            if (ends_a_sector) dig_crosscuts();
+
             std::optional<Chamber> chamber = draw_chamber(order.kind);
             if (!chamber) return Failure{fmt::format("no {} template suits a mine", name_of(order.kind))};
             chamber->sector = order.sector;
-            if (!add(std::move(*chamber))) {
-                return Failure{fmt::format("no space was found for a {} room in sector {}",
-                                           name_of(order.kind), order.sector + 1)};
+            if (!add(*chamber, order.role)) {
+                return Failure{fmt::format("the {} room found no space in sector {}", name_of(order.kind),
+                                           order.sector + 1)};
             }
+            if (order.role == Role::Onward) trunk_.clear();
+            if (order.role != Role::Branch && order.role != Role::Spur) trunk_.push_back(mine_.last_room());
         }
         return std::move(mine_);
     }
@@ -59,68 +66,82 @@ private:
         return card ? std::optional(fit_to_lattice(kind, *card)) : std::nullopt;
     }
 
-    bool add(Chamber chamber) {
-        if (chamber.kind == RoomKind::Entrance) {
+    bool add(Chamber chamber, Role role) {
+        if (role == Role::First) {
             chamber.move_by(Mine::extent.centre());
-            hosts_ = {mine_.add(std::move(chamber))};
-            show(observer_, [&] { return room_placed(mine_); });
+            place(std::move(chamber));
             return true;
         }
-        if (chamber.kind == RoomKind::Exit) return add_beside(last_room(), chamber, outward(), last_room());
-        const bool leads_on =
-            chamber.kind == RoomKind::Boss || chamber.sector > mine_.chambers()[last_room()].sector;
-        return leads_on ? add_at_far_end(chamber) : add_within_sector(chamber);
+        const Leaning leaning = role == Role::Onward
+                                    ? Leaning{Leaning::Way::AwayFrom, mine_.bounds().centre()}
+                                    : Leaning{Leaning::Way::Toward, middle_of_trunk()};
+        // Where a sector is hemmed in, a longer tunnel is better than starting again.
+        for (const int further : {0, 2, 6}) {
+            for (const RoomId host : hosts_for(role)) {
+                const std::optional<Rect> site =
+                    find_site(mine_, {host, chamber.box.size(), settings_.gap, further, leaning}, rng_);
+                if (site && add_at(*site, chamber, role == Role::Trunk ? rng_.pick(trunk_) : host))
+                    return true;
+            }
+        }
+        return false;
     }
 
-    /// A room huddles with its sector, but digs toward any room of it. Loops come from that: the tunnel may
-    /// find it cheaper to break through a wall than to walk round.
-    bool add_within_sector(const Chamber& chamber) {
-        std::vector<RoomId> hosts = hosts_;
-        rng_.shuffle(hosts);
-        const RoomId goal = rng_.pick(hosts_);
-        const Leaning inward{Leaning::Way::Toward, heart_of(goal)};
-        if (std::ranges::none_of(hosts, [&](RoomId host) { return add_beside(host, chamber, inward, goal); }))
-            return false;
-        if (chamber.kind == RoomKind::Fight) hosts_.push_back(last_room());
-        return true;
+    /// The rooms to build beside, best first.
+    std::vector<RoomId> hosts_for(Role role) {
+        std::vector<RoomId> hosts = trunk_;
+        if (role == Role::Trunk || role == Role::Branch) {
+            rng_.shuffle(hosts);
+            return hosts;
+        }
+        const auto distance = [&](RoomId host) {
+            return manhattan(heart_of(host), heart_of(trunk_.front()));
+        };
+        std::ranges::stable_sort(hosts, std::greater{}, distance);
+        if (role == Role::Spur && hosts.size() > 2 && rng_.chance(50)) std::swap(hosts[0], hosts[1]);
+        return hosts;
     }
 
-    /// The next sector, or the guardian, lies as far as it can from where this sector began.
-    bool add_at_far_end(const Chamber& chamber) {
-        const Point start = heart_of(hosts_.front());
-        std::ranges::stable_sort(hosts_, std::greater{},
-                                 [&](RoomId host) { return manhattan(heart_of(host), start); });
-        if (std::ranges::none_of(hosts_,
-                                 [&](RoomId host) { return add_beside(host, chamber, outward(), host); }))
-            return false;
-        hosts_ = {last_room()};
-        return true;
+    /// Leaves the mine as it was if there is no way to the goal.
+    bool add_at(Rect site, Chamber chamber, RoomId goal) {
+        chamber.move_by(site.corner() - chamber.box.corner());
+        if (dig_tunnel(place(std::move(chamber)), goal)) return true;
+        mine_.remove_last_room();
+        return false;
     }
 
-    /// Leaves the mine as it was if there is no space, or no way to the goal.
-    bool add_beside(RoomId host, Chamber chamber, Leaning leaning, RoomId goal) {
-        const std::optional<Rect> site =
-            find_site(mine_, host, chamber.box.size(), settings_.gap, leaning, rng_);
-        if (!site) return false;
-        chamber.move_by(site->corner() - chamber.box.corner());
-        const bool is_private = chamber.kind == RoomKind::Boss || chamber.kind == RoomKind::Exit;
+    RoomId place(Chamber chamber) {
         const RoomId room = mine_.add(std::move(chamber));
         show(observer_, [&] { return room_placed(mine_); });
+        return room;
+    }
 
-        const Search search = (is_private ? private_route : route)(mine_, room, goal, settings_);
-        show(observer_, [&] { return region_searched(mine_, goal, search); });
-        if (search.path.empty()) {
-            mine_.remove_last_room();
-            return false;
-        }
+    bool dig_tunnel(RoomId from, RoomId goal) {
+        const RoomKind kind = mine_.chambers()[from].kind;
+        const bool is_private = kind == RoomKind::Boss || kind == RoomKind::Exit;
+        const Search search = (is_private ? private_route : route)(mine_, from, goal, settings_);
+        show(observer_, [&] { return region_searched(mine_, from, goal, search); });
+        if (search.path.empty()) return false;
         mine_.dig_along(search.path);
         show(observer_, [&] { return tunnel_dug(mine_, search); });
         return true;
     }
 
-    RoomId last_room() const { return static_cast<RoomId>(mine_.chambers().size() - 1); }
+    /// Each makes a loop if breaking through is cheaper than walking round, and otherwise changes nothing.
+    void dig_crosscuts() {
+        std::vector<RoomPair> pairs = unjoined_neighbours(mine_, settings_.gap);
+        rng_.shuffle(pairs);
+        pairs.resize(std::min<std::size_t>(pairs.size(), settings_.crosscuts));
+        for (const auto& [room, other] : pairs) dig_tunnel(room, other);
+    }
+
     Point heart_of(RoomId room) const { return mine_.chambers()[room].heart; }
-    Leaning outward() const { return {Leaning::Way::AwayFrom, mine_.bounds().centre()}; }
+
+    Point middle_of_trunk() const {
+        Point sum;
+        for (const RoomId room : trunk_) sum += heart_of(room);
+        return sum / static_cast<int>(trunk_.size());
+    }
 
     const TunnelSettings& settings_;
     Dealer dealer_;
@@ -128,7 +149,7 @@ private:
     BuildObserver* observer_;
     Mine mine_;
     /// The rooms of the present sector that others may be built beside, first to last.
-    std::vector<RoomId> hosts_;
+    std::vector<RoomId> trunk_;
 };
 
 } // namespace

@@ -5,7 +5,8 @@
 
 namespace td::tunnel {
 
-/// Gives caves, by chance, a shaft or a column of rock, and a pool of wax. Caves that hold a key stay bare.
+/// Rounds the caves' corners. Those that hold no key also get, by chance, wax and a shaft or a column of
+/// rock.
 void add_features(Floor& floor, const Mine& mine, const TunnelSettings& settings, Rng& rng);
 
 } // namespace td::tunnel

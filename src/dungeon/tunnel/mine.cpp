@@ -30,7 +30,7 @@ RoomId Mine::add(Chamber chamber) {
 }
 
 void Mine::remove_last_room() {
-    cells_.fill(std::prev(chambers_.end())->box, {});
+    cells_.fill(chambers_[last_room()].box, {});
     chambers_.remove_last();
 }
 

@@ -13,6 +13,7 @@ public:
     static constexpr Rect extent{0, 0, 128, 128};
 
     const IdVector<RoomId, Chamber>& chambers() const { return chambers_; }
+    RoomId last_room() const { return static_cast<RoomId>(chambers_.size() - 1); }
     /// The cells outside rooms that have been dug.
     const std::vector<Point>& tunnels() const { return tunnels_; }
     /// Of the rooms and tunnels, of which there is at least one.

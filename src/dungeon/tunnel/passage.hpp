@@ -20,6 +20,8 @@ struct Passage {
     std::vector<Crossing> crossings;
     /// The earliest of its rooms' sectors.
     int sector = 0;
+
+    bool touches(RoomId room) const { return std::ranges::count(crossings, room, &Crossing::room) > 0; }
 };
 
 std::vector<Passage> passages_of(const Mine& mine);

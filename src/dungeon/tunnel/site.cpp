@@ -25,12 +25,13 @@ int merit_of(Rect site, Leaning leaning) {
 
 } // namespace
 
-std::optional<Rect> find_site(const Mine& mine, RoomId host, Point size, int gap, Leaning leaning, Rng& rng) {
+std::optional<Rect> find_site(const Mine& mine, const SiteRequest& request, Rng& rng) {
+    const auto& [host, size, gap, further, leaning] = request;
     constexpr int tries_a_side = 3;
     std::optional<Rect> best;
     for (const Side side : all_sides) {
         for (int tries = 0; tries < tries_a_side; ++tries) {
-            const Rect site = draw_site(mine.chambers()[host].box, side, size, gap, rng);
+            const Rect site = draw_site(mine.chambers()[host].box, side, size, gap + further, rng);
             const bool better = !best || merit_of(site, leaning) > merit_of(*best, leaning);
             if (better && mine.has_space(site, gap)) best = site;
         }

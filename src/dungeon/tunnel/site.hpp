@@ -11,7 +11,17 @@ struct Leaning {
     Point cell;
 };
 
-/// A box of that size that faces `host` across exactly the gap, or nothing if a few tries find no space.
-std::optional<Rect> find_site(const Mine& mine, RoomId host, Point size, int gap, Leaning leaning, Rng& rng);
+struct SiteRequest {
+    /// The room to build beside.
+    RoomId host{};
+    Point size;
+    /// The least rock to any room. The site lies this far from the host, and `further` cells more.
+    int gap = 0;
+    int further = 0;
+    Leaning leaning;
+};
+
+/// A box that faces the host, or nothing if a few tries on each side find no space.
+std::optional<Rect> find_site(const Mine& mine, const SiteRequest& request, Rng& rng);
 
 } // namespace td::tunnel

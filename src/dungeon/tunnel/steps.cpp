@@ -23,10 +23,11 @@ void highlight(Sketch& sketch, Rect tiles) {
     for (const Point tile : tiles) sketch.highlights.push_back(tile);
 }
 
-Sketch sketch_mine(const Mine& mine, Sketch::State last_room, std::span<const Point> highlighted = {}) {
+Sketch sketch_mine(const Mine& mine, std::initializer_list<RoomId> marked, Sketch::State state,
+                   std::span<const Point> highlighted) {
     Sketch sketch;
     add_boxes(sketch, mine, {}, [&](RoomId room) {
-        return index_of(room) + 1 == mine.chambers().size() ? last_room : Sketch::State::Placed;
+        return std::ranges::count(marked, room) > 0 ? state : Sketch::State::Placed;
     });
     for (const Point cell : mine.tunnels()) {
         for (const Side side : all_sides) {
@@ -45,21 +46,22 @@ std::string noun_for(const Chamber& chamber) {
 } // namespace
 
 BuildStep room_placed(const Mine& mine) {
-    const Chamber& chamber = *std::prev(mine.chambers().end());
+    const Chamber& chamber = mine.chambers()[mine.last_room()];
     return {fmt::format("Place {} in sector {}", noun_for(chamber), chamber.sector + 1),
-            sketch_mine(mine, Sketch::State::JustPlaced)};
+            sketch_mine(mine, {mine.last_room()}, Sketch::State::JustPlaced, {})};
 }
 
-BuildStep region_searched(const Mine& mine, RoomId goal, const Search& search) {
+BuildStep region_searched(const Mine& mine, RoomId from, RoomId goal, const Search& search) {
     const bool found = !search.path.empty();
     return {fmt::format("A* searches {} cells {} {}", search.visited.size(),
                         found ? "for a way to" : "and cannot reach", noun_for(mine.chambers()[goal])),
-            sketch_mine(mine, found ? Sketch::State::JustPlaced : Sketch::State::Rejected, search.visited)};
+            sketch_mine(mine, {from, goal}, found ? Sketch::State::JustPlaced : Sketch::State::Rejected,
+                        search.visited)};
 }
 
 BuildStep tunnel_dug(const Mine& mine, const Search& search) {
     return {fmt::format("Dig the cheapest way, at a cost of {}", search.cost),
-            sketch_mine(mine, Sketch::State::Placed, search.path)};
+            sketch_mine(mine, {}, Sketch::State::Placed, search.path)};
 }
 
 BuildStep sector_locked(const Mine& mine, const Floor& floor, int sector) {

@@ -8,9 +8,9 @@
 
 namespace td::tunnel {
 
-/// These three are about the mine's last room.
+/// Of the mine's last room.
 BuildStep room_placed(const Mine& mine);
-BuildStep region_searched(const Mine& mine, RoomId goal, const Search& search);
+BuildStep region_searched(const Mine& mine, RoomId from, RoomId goal, const Search& search);
 BuildStep tunnel_dug(const Mine& mine, const Search& search);
 
 /// The sector's rooms, with its key and the locks that the key opens.
