@@ -24,10 +24,7 @@ Result<const Flow*> pick_flow(const Catalog& catalog, const FloorRequest& reques
         if (std::ranges::count(flow.floors, request.number) > 0) flows.push_back(&flow);
     }
     if (flows.empty()) return Failure{fmt::format("no flow is for floor {}", request.number)};
-    const Flow* flow = rng.pick(flows);
-    // The placer relies on this check, and content can be edited.
-    if (const Fault fault = check_flow(catalog, *flow, request.number)) return Failure{*fault};
-    return flow;
+    return rng.pick(flows);
 }
 
 /// A flow may keep to the pacing rules with only some of its lengths and branches, so it gets many draws.
@@ -37,10 +34,22 @@ Result<RoomGraph> expand_with_pacing(const Flow& flow, Rng& rng) {
         RoomGraph graph = expand(flow, rng);
         const Fault fault = check_pacing(graph);
         if (!fault) return graph;
-        if (draws == most_draws)
-            return Failure{fmt::format("the flow '{}' breaks a pacing rule (which --bare waives): {}",
-                                       flow.name, *fault)};
+        if (draws == most_draws) return Failure{"it breaks a pacing rule, which --bare waives: " + *fault};
     }
+}
+
+/// Mods can change the game's own flows, so these are checked too, though only as far as they are used.
+Result<RoomGraph> expand_soundly(const Catalog& catalog, const Flow& flow, const FloorRequest& request,
+                                 Rng& rng) {
+    if (const Fault fault = check_size(flow)) return Failure{*fault};
+    Result<RoomGraph> graph = request.bare ? expand(flow, rng) : expand_with_pacing(flow, rng);
+    if (!graph || request.flow) return graph;
+    if (const Fault fault = check_graph(*graph, catalog, request.number)) return Failure{*fault};
+    return graph;
+}
+
+Failure refusal(const Flow& flow, const Failure& failure) {
+    return {fmt::format("the flow '{}' was not laid out: {}", flow.name, failure.cause)};
 }
 
 } // namespace
@@ -53,8 +62,8 @@ Result<Floor> build_graph_floor(const Catalog& catalog, const FloorSpec& /*spec*
     const Flow& flow = **picked;
     show(observer, [&] { return BuildStep{fmt::format("Pick the flow '{}'", flow.name), sketch_of(flow)}; });
 
-    Result<RoomGraph> graph = request.bare ? expand(flow, rng) : expand_with_pacing(flow, rng);
-    if (!graph) return graph.error();
+    Result<RoomGraph> graph = expand_soundly(catalog, flow, request, rng);
+    if (!graph) return refusal(flow, graph.error());
     show(observer,
          [&] { return BuildStep{fmt::format("Expand it to {} rooms", graph->size()), sketch_of(*graph)}; });
 
@@ -62,8 +71,7 @@ Result<Floor> build_graph_floor(const Catalog& catalog, const FloorSpec& /*spec*
 
     const Persistence persistence = request.flow ? Persistence::Insist : Persistence::GiveUp;
     Result<Layout> layout = place(catalog, *graph, settings, request.number, persistence, rng, observer);
-    if (!layout)
-        return Failure{fmt::format("the flow '{}' was not laid out: {}", flow.name, layout.error().cause)};
+    if (!layout) return refusal(flow, layout.error());
 
     if (!request.bare) link_neighbours(*graph, *layout, settings.extra_link_chance, rng, observer);
 

@@ -6,10 +6,8 @@
 
 #include <fmt/format.h>
 
-namespace td {
+namespace td::graph {
 namespace {
-
-using namespace graph;
 
 template <class Test>
 std::vector<RoomId> rooms_where(const RoomGraph& graph, Test test) {
@@ -90,28 +88,14 @@ Fault check_gates(const RoomGraph& graph) {
                        graph.name(*boss));
 }
 
-Fault check_graph(const RoomGraph& graph, const Catalog& catalog, int floor_number) {
-    if (graph.nodes.empty()) return "it has no rooms";
-    if (Fault fault = check_connected(graph)) return fault;
-    if (Fault fault = check_doors(graph, catalog, floor_number)) return fault;
-    if (Fault fault = check_planar(graph)) return fault;
-    if (Fault fault = check_ends(graph)) return fault;
-    return check_gates(graph);
-}
-
 Fault check_variant(const Catalog& catalog, const Flow& flow, int floor_number, int variant) {
     ChainLengths shortest;
     ChainLengths single;
     ChainLengths longest;
-    std::int64_t rooms = 0;
     for (const FlowRoom& room : flow.rooms) {
         shortest.add(room.count.low);
         single.add(std::clamp(1, room.count.low, room.count.high));
         longest.add(room.count.high);
-        if (keeps(flow, variant, room.branch)) rooms += room.count.high;
-    }
-    if (rooms > max_flow_rooms) {
-        return fmt::format("it has up to {} rooms, and the limit is {} rooms", rooms, max_flow_rooms);
     }
     // Shortening a chain cannot make ways cross, but at one room it gathers the links of both ends.
     if (Fault fault = check_graph(expand(flow, variant, longest), catalog, floor_number)) return fault;
@@ -124,13 +108,33 @@ Fault check_variant(const Catalog& catalog, const Flow& flow, int floor_number, 
 
 } // namespace
 
-Fault check_flow(const Catalog& catalog, const Flow& flow, int floor_number) {
+Fault check_size(const Flow& flow) {
     for (int variant = 0; variant < flow.variants(); ++variant) {
-        if (const Fault fault = check_variant(catalog, flow, floor_number, variant)) {
-            return fmt::format("the flow '{}' cannot be laid out: {}", flow.name, *fault);
-        }
+        std::int64_t rooms = 0;
+        for (const FlowRoom& room : flow.rooms)
+            rooms += keeps(flow, variant, room.branch) ? room.count.high : 0;
+        if (rooms > max_flow_rooms)
+            return fmt::format("it has up to {} rooms, and the limit is {} rooms", rooms, max_flow_rooms);
     }
     return std::nullopt;
 }
 
-} // namespace td
+Fault check_graph(const RoomGraph& graph, const Catalog& catalog, int floor_number) {
+    if (graph.nodes.empty()) return "it has no rooms";
+    if (Fault fault = check_connected(graph)) return fault;
+    if (Fault fault = check_doors(graph, catalog, floor_number)) return fault;
+    if (Fault fault = check_planar(graph)) return fault;
+    if (Fault fault = check_ends(graph)) return fault;
+    return check_gates(graph);
+}
+
+} // namespace td::graph
+
+td::Fault td::check_flow(const Catalog& catalog, const Flow& flow, int floor_number) {
+    Fault fault = graph::check_size(flow);
+    for (int variant = 0; !fault && variant < flow.variants(); ++variant) {
+        fault = graph::check_variant(catalog, flow, floor_number, variant);
+    }
+    if (!fault) return std::nullopt;
+    return fmt::format("the flow '{}' cannot be laid out: {}", flow.name, *fault);
+}

@@ -12,7 +12,7 @@ constexpr int shortest_long_corridor = 10;
 constexpr int kink_cost = 30;
 
 /// The nearest values of two ranges; where they overlap, the one nearest to `wish`.
-std::pair<int, int> nearest(int a_low, int a_count, int b_low, int b_count, int wish) {
+constexpr std::pair<int, int> nearest(int a_low, int a_count, int b_low, int b_count, int wish) {
     const int a_high = a_low + a_count - 1;
     const int b_high = b_low + b_count - 1;
     if (a_high < b_low) return {a_high, b_low};
@@ -27,16 +27,42 @@ Point middle_between(Rect a, Rect b) {
     return (shared.corner() * 2 + shared.size() - Point{door_width - 1, door_width - 1}) / 2;
 }
 
+bool lies_beyond(Rect other, Rect box, Side side) {
+    switch (side) {
+    case Side::North: return other.bottom() <= box.y;
+    case Side::South: return other.y >= box.bottom();
+    case Side::West: return other.right() <= box.x;
+    case Side::East: break;
+    }
+    return other.x >= box.right();
+}
+
 class Connector {
 public:
     Connector(Terminal from, Terminal to, CorridorRule rule, const Obstacles& obstacles)
         : from_(from), to_(to), rule_(rule), obstacles_(obstacles),
           middle_(middle_between(from.spot.box, to.spot.box)) {}
 
-    void try_sockets(std::size_t out, std::size_t in) {
+    void try_all_from(std::size_t out) {
+        const Rect mouths = from_.spot.mouths(from_.spot.sockets()[out]);
+        // No corridor is shorter than the way from these mouths to the other room.
+        const Point gap = gap_between(mouths, to_.spot.box);
+        if (corridor_cost(gap.x + gap.y, 0) >= best_cost_) return;
+        for (std::size_t in = 0; in < to_.spot.sockets().size(); ++in) {
+            if (!to_.barred[in]) try_sockets(out, mouths, in);
+        }
+    }
+
+    std::optional<Corridor> best() const {
+        if (best_cost_ == INT_MAX) return std::nullopt;
+        return Corridor{{{{from_.room, best_sockets_[0]}, {to_.room, best_sockets_[1]}}},
+                        {best_path_.begin(), best_path_.begin() + best_points_}};
+    }
+
+private:
+    void try_sockets(std::size_t out, Rect a_line, std::size_t in) {
         const Socket& a_socket = from_.spot.sockets()[out];
         const Socket& b_socket = to_.spot.sockets()[in];
-        const Rect a_line = from_.spot.mouths(a_socket);
         const Rect b_line = to_.spot.mouths(b_socket);
         const auto [ax, bx] = nearest(a_line.x, a_line.w, b_line.x, b_line.w, middle_.x);
         const auto [ay, by] = nearest(a_line.y, a_line.h, b_line.y, b_line.h, middle_.y);
@@ -58,13 +84,6 @@ public:
         }
     }
 
-    std::optional<Corridor> best() const {
-        if (best_cost_ == INT_MAX) return std::nullopt;
-        return Corridor{{{{from_.room, best_sockets_[0]}, {to_.room, best_sockets_[1]}}},
-                        {best_path_.begin(), best_path_.begin() + best_points_}};
-    }
-
-private:
     void try_u(Point a, Point b, Side side) {
         const Point out = step_to(side);
         const Point ahead = b - a;
@@ -131,10 +150,12 @@ CorridorRule rule_for(const Edge& edge, int longest) {
 
 std::optional<Corridor> connect(Terminal from, Terminal to, CorridorRule rule, const Obstacles& obstacles) {
     Connector connector(from, to, rule, obstacles);
-    for (std::size_t out = 0; out < from.spot.sockets().size(); ++out) {
-        if (from.barred[out]) continue;
-        for (std::size_t in = 0; in < to.spot.sockets().size(); ++in) {
-            if (!to.barred[in]) connector.try_sockets(out, in);
+    // The sockets that face the other room go first, since a good corridor rules out most of the rest.
+    for (const bool facing : {true, false}) {
+        for (std::size_t out = 0; out < from.spot.sockets().size(); ++out) {
+            if (!from.barred[out] &&
+                lies_beyond(to.spot.box, from.spot.box, from.spot.sockets()[out].side) == facing)
+                connector.try_all_from(out);
         }
     }
     return connector.best();

@@ -2,18 +2,6 @@
 
 namespace td::graph {
 
-Rect Spot::mouths(const Socket& socket) const {
-    const Rect wall = socket.wall.moved(box.corner());
-    const int slack = door_width - 1;
-    switch (socket.side) {
-    case Side::North: return {wall.x, wall.y - door_width, wall.w - slack, 1};
-    case Side::South: return {wall.x, wall.bottom(), wall.w - slack, 1};
-    case Side::West: return {wall.x - door_width, wall.y, 1, wall.h - slack};
-    case Side::East: break;
-    }
-    return {wall.right(), wall.y, 1, wall.h - slack};
-}
-
 int Corridor::length() const {
     int tiles = door_width;
     for (std::size_t at = 1; at < path.size(); ++at) tiles += manhattan(path[at - 1], path[at]);
@@ -38,12 +26,18 @@ void Obstacles::add(const Corridor& corridor) {
 
 void Layout::put(LinkId link, Corridor corridor) {
     if (index_of(link) == corridors_.size()) corridors_.add({});
-    for (const Corridor::End& end : corridor.ends) spots_[end.room]->taken[end.socket] = true;
+    for (const Corridor::End& end : corridor.ends) {
+        spots_[end.room]->taken[end.socket] = true;
+        ++spots_[end.room]->doors;
+    }
     corridors_[link] = std::move(corridor);
 }
 
 void Layout::remove(LinkId link) {
-    for (const Corridor::End& end : corridors_[link]->ends) spots_[end.room]->taken[end.socket] = false;
+    for (const Corridor::End& end : corridors_[link]->ends) {
+        spots_[end.room]->taken[end.socket] = false;
+        --spots_[end.room]->doors;
+    }
     corridors_[link].reset();
 }
 

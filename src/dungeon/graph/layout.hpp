@@ -17,10 +17,22 @@ struct Spot {
     Card card;
     Rect box;
     Sockets taken;
+    /// How many those are.
+    int doors = 0;
 
     std::span<const Socket> sockets() const { return usable_sockets(*card.shape); }
     /// Where the mouth of a corridor from that socket can be: a line of points.
-    Rect mouths(const Socket& socket) const;
+    Rect mouths(const Socket& socket) const {
+        const Rect wall = socket.wall.moved(box.corner());
+        const int slack = door_width - 1;
+        switch (socket.side) {
+        case Side::North: return {wall.x, wall.y - door_width, wall.w - slack, 1};
+        case Side::South: return {wall.x, wall.bottom(), wall.w - slack, 1};
+        case Side::West: return {wall.x - door_width, wall.y, 1, wall.h - slack};
+        case Side::East: break;
+        }
+        return {wall.right(), wall.y, 1, wall.h - slack};
+    }
 };
 
 /// The square that digs a corridor, by its top left tile. A mouth is such a square just outside a door.

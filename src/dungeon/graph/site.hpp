@@ -15,9 +15,7 @@ struct Site {
     Deck deck;
 
     /// How many of a room's links have no corridor yet.
-    int open_links(RoomId room) const {
-        return graph.nodes[room].degree() - static_cast<int>(layout[room].taken.count());
-    }
+    int open_links(RoomId room) const { return graph.nodes[room].degree() - layout[room].doors; }
 };
 
 /// How hard the placer tries. It begins with what is quick and looks best, and gives way as it fails.

@@ -4,21 +4,21 @@ namespace td::graph {
 namespace {
 
 /// Grows clockwise round a room, from its north-west corner.
-int bearing(const Socket& socket) {
+std::int16_t bearing(const Socket& socket) {
     const Point along = step_to(all_sides[(index_of(socket.side) + 1) % all_sides.size()]);
-    return (2 * max_room_side * static_cast<int>(socket.side)) + (socket.wall.x * along.x) +
-           (socket.wall.y * along.y);
-}
-
-int clockwise_turn(const Socket& from, const Socket& to) {
-    const int turn = bearing(to) - bearing(from);
-    return turn < 0 ? turn + (8 * max_room_side) : turn;
+    return static_cast<std::int16_t>((2 * max_room_side * static_cast<int>(socket.side)) +
+                                     (socket.wall.x * along.x) + (socket.wall.y * along.y));
 }
 
 } // namespace
 
 Doorways::Doorways(const Site& site, RoomId room, const Spot& spot)
-    : links_(site.graph.nodes[room].links), corners_(site.plan.corners[room]), sockets_(spot.sockets()) {
+    : links_(site.graph.nodes[room].links), corners_(site.plan.corners[room]),
+      sockets_(spot.sockets().size()) {
+    // Most rooms are on no loop, and have no use for the rest.
+    taken_ = spot.taken;
+    if (corners_.empty()) return;
+    std::ranges::transform(spot.sockets(), bearings_.begin(), bearing);
     for (const LinkId link : links_) {
         const std::optional<Corridor>& corridor = site.layout.corridors()[link];
         if (corridor) note(link, corridor->ends[corridor->ends[0].room == room ? 0 : 1].socket);
@@ -40,16 +40,18 @@ std::optional<std::size_t> Doorways::socket_of(LinkId link) const {
 }
 
 Sockets Doorways::wedge(std::size_t out, std::size_t in) const {
-    const int whole = clockwise_turn(sockets_[out], sockets_[in]);
-    Sockets between;
-    for (std::size_t socket = 0; socket < sockets_.size(); ++socket) {
-        between[socket] = socket != out && clockwise_turn(sockets_[out], sockets_[socket]) < whole;
+    const bool wraps = bearings_[in] < bearings_[out];
+    std::uint64_t between = 0;
+    for (std::size_t socket = 0; socket < sockets_; ++socket) {
+        const bool after = bearings_[socket] > bearings_[out];
+        const bool before = bearings_[socket] < bearings_[in];
+        if (wraps ? after || before : after && before) between |= std::uint64_t{1} << socket;
     }
     return between;
 }
 
 bool Doorways::has_free_neighbour(std::size_t socket, bool clockwise) const {
-    for (std::size_t other = 0; other < sockets_.size(); ++other) {
+    for (std::size_t other = 0; other < sockets_; ++other) {
         if (other == socket || shut()[other]) continue;
         if (((clockwise ? wedge(socket, other) : wedge(other, socket)) & taken_).none()) return true;
     }
@@ -68,13 +70,13 @@ bool Doorways::suits(LinkId link, std::size_t socket) const {
         }
     }
     const std::size_t open_links = links_.size() - taken_.count();
-    return (lost & taken_).none() && sockets_.size() - (shut() | lost).count() >= open_links;
+    return (lost & taken_).none() && sockets_ - (shut() | lost).count() >= open_links;
 }
 
 Sockets Doorways::barred_for(LinkId link) const {
     Sockets barred = shut();
     if (corners_.empty()) return barred;
-    for (std::size_t socket = 0; socket < sockets_.size(); ++socket) {
+    for (std::size_t socket = 0; socket < sockets_; ++socket) {
         barred[socket] = barred[socket] || !suits(link, socket);
     }
     return barred;

@@ -29,7 +29,8 @@ private:
 
     std::span<const LinkId> links_;
     std::span<const Corner> corners_;
-    std::span<const Socket> sockets_;
+    std::size_t sockets_;
+    std::array<std::int16_t, max_sockets> bearings_{};
     /// By position in `links_`.
     std::array<std::optional<std::uint8_t>, max_sockets> used_;
     Sockets taken_;
