@@ -68,8 +68,11 @@ TEST(Art, PinkBelongsToHostileShotsAlone) {
         }
     }
     EXPECT_THAT(pink_sprites,
-                testing::UnorderedElementsAre("orb", "big_orb", "dart", "bead", "glyph", "hoop", "crescent",
-                                              "whirl", "splinter", "blot", "scorch"));
+                testing::UnorderedElementsAre(
+                    "orb", "big_orb", "dart", "bead", "glyph", "hoop", "crescent", "whirl", "splinter",
+                    "blot", "scorch", "hostile_wing", "hostile_page", "hostile_note", "hostile_drop",
+                    "hostile_shard", "hostile_flame", "hostile_flake", "hostile_crescent", "hostile_bubble",
+                    "hostile_eye", "hostile_charge", "hostile_rock"));
 }
 
 TEST(Art, DigitsAreEquallyWide) {
