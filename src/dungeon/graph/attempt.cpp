@@ -23,6 +23,7 @@ constexpr int doorstep = 10;
 
 /// Of the longest corridor in a loose layout.
 constexpr int most_doublings = 4;
+constexpr Percent chance_of_fence = 75;
 /// In a loose layout a branch of this many rooms is held out on a stalk, of so many tiles for each room of
 /// its width.
 constexpr int heavy_branch = 9;
@@ -100,16 +101,18 @@ bool Attempt::place_chord(ChunkId id, bool far) {
     return true;
 }
 
-Effort Attempt::effort_for(ChunkId id, int load, bool far) const {
+Effort Attempt::effort_for(ChunkId id, int load, bool far) {
     const Progress& progress = progress_[id];
     const int setbacks = progress.failures + progress.cramped;
     Effort effort{.push = (std::min(load, 10) * allowance_.spread * 5) + (std::min(progress.cramped, 6) * 20),
+                  .compactness = allowance_.compactness,
                   .noise = site_.settings.disorder + (std::min(setbacks, 8) * noise_per_setback),
                   .far = far,
                   .gap = site_.settings.usual_gap,
                   .longest_corridor = longest_corridor};
     if (allowance_.corridors == Corridors::Strict) return effort;
 
+    if (far && setbacks > 0 && rng_.chance(chance_of_fence)) effort.fence = rng_.pick(all_sides);
     effort.longest_corridor <<= std::min((setbacks + allowance_.spread) / 2, most_doublings);
     if (site_.plan.chunks[id].face.empty() && load >= heavy_branch) {
         // The ground that a branch needs is as wide as the root of its number of rooms.

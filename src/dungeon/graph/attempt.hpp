@@ -18,6 +18,7 @@ struct Allowance {
     Work until = 0;
     /// From 0: how far apart branches are held from the start.
     int spread = 0;
+    Percent compactness = 0;
     Corridors corridors{};
     /// Whether the observer sees each room, or only where the attempt stops. Every sketch holds the whole
     /// layout, so a long search would fill the memory.
@@ -45,7 +46,7 @@ private:
     bool place(ChunkId id);
     bool place_from(ChunkId id, std::size_t step_index, bool far, int& tries_left);
     bool place_chord(ChunkId id, bool far);
-    Effort effort_for(ChunkId id, int load, bool far) const;
+    Effort effort_for(ChunkId id, int load, bool far);
     void put(const Step& step, Option option);
     void remove(const Step& step);
 

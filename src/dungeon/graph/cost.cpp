@@ -98,7 +98,7 @@ std::vector<Costs::Outlet> Costs::outlets_of(RoomId room) const {
 std::optional<int> Costs::of_position(Rect box) const {
     const int growth = cost_of(bounds_.joined(box).size() - bounds_.size());
     const int off_centre = cost_of(box.centre() - bounds_.centre());
-    int cost = ((3 * growth) + off_centre) * site_.settings.compactness / 500;
+    int cost = ((3 * growth) + off_centre) * effort_.compactness / 500;
 
     for (const Tether& tether : site_.plan.tethers[step_.room]) {
         if (!site_.layout.spots()[tether.to]) continue;
@@ -108,7 +108,7 @@ std::optional<int> Costs::of_position(Rect box) const {
         const int comfortable = one_room + (tether.rooms_between * slack_per_room);
         cost += (std::max(distance - comfortable, 0) / 2) + std::max(distance - (links * one_room), 0);
     }
-    if (step_.beside) cost += distance_between(box, site_.layout[*step_.beside].box) * 30 / 100;
+    if (step_.beside) cost += distance_between(box, site_.layout[*step_.beside].box);
 
     std::int64_t crowding = 0;
     for (const Mass& mass : masses_) {

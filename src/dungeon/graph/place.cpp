@@ -20,8 +20,8 @@ constexpr int rooms_per_budget = 150;
 constexpr int spreads = 4;
 /// Above this, branches are held apart from the first attempt on.
 constexpr int crowded_rooms = 30;
+constexpr int large_rooms = 100;
 constexpr int narrated_attempts = 3;
-constexpr int most_narrated_rooms = 100;
 
 class Placer {
 public:
@@ -61,11 +61,15 @@ private:
     /// Many short attempts beat one long one, since a bad start is seldom mended.
     Allowance allowance(Work budget, Corridors corridors) const {
         const Work rooms = graph_.size();
-        const Work share = rooms * (400 + (4 * rooms)) * (1 + (attempts_ / spreads));
+        const Work each = 400 + (rooms * (corridors == Corridors::Strict ? 1 : 4));
+        // Packing a floor tightly hems in its branches, and the more so the larger they are.
+        const int looseness = 1 + (attempts_ % spreads) + std::min(graph_.size() / large_rooms, 2);
+        const Work share = rooms * each * (1 + (attempts_ / spreads));
         return {.until = std::min(budget, work_ + share),
                 .spread = (rooms > crowded_rooms ? 1 : 0) + (attempts_ % spreads),
+                .compactness = settings_.compactness / looseness,
                 .corridors = corridors,
-                .narrated = attempts_ < narrated_attempts && rooms <= most_narrated_rooms};
+                .narrated = attempts_ < narrated_attempts && rooms <= large_rooms};
     }
 
     const RoomGraph& graph_;

@@ -3,7 +3,6 @@
 #include "core/screen.hpp"
 #include "dungeon/graph/cost.hpp"
 #include "dungeon/graph/router.hpp"
-#include "dungeon/graph/scout.hpp"
 #include "dungeon/graph/winding.hpp"
 
 #include <climits>
@@ -85,6 +84,7 @@ public:
           near_(site.layout.obstacles_in(area_.grown(standard_room.x + room_gap + 1))),
           costs_(site, step, effort, area_, near_) {
         work_ += site.graph.size() / 4;
+        if (step.closing && effort.fence) near_.rooms.push_back(fence_on(site.layout, *effort.fence));
     }
 
     std::optional<Option> run() {
@@ -276,8 +276,9 @@ std::optional<Corridor> scout(const Site& site, LinkId chord, const Effort& effo
     const Edge& edge = site.graph.edges[chord];
     const Anchor from{terminal_of(site, edge.from, chord), rule_for(edge, effort.longest_corridor)};
     const Terminal to = terminal_of(site, edge.to, chord);
-    const Obstacles near =
+    Obstacles near =
         site.layout.obstacles_in(from.terminal.spot.box.grown(from.rule.length.high + corridor_overhang));
+    if (effort.fence) near.rooms.push_back(fence_on(site.layout, *effort.fence));
     work += site.graph.size();
     const std::optional<Corridor> simple = connect(from.terminal, to, from.rule, near);
     return simple || !effort.far ? simple : route(site, from, to, near, work);

@@ -22,10 +22,13 @@ struct Site {
 struct Effort {
     /// How strongly a room is pushed away from the others, for what will hang off it.
     int push = 0;
+    Percent compactness = 0;
     /// The most cost that chance adds to a position.
     int noise = 0;
     /// Whether to try far positions and the router.
     bool far = false;
+    /// Where a fence stands, if the corridor that closes a loop is to be sent the long way round.
+    std::optional<Side> fence;
     /// From the room that it is joined to, in tiles.
     int gap = 0;
     int longest_corridor = 0;

@@ -3,6 +3,9 @@
 namespace td::graph {
 namespace {
 
+/// Further than any corridor strays.
+constexpr int fence_length = 1000;
+
 /// Grows clockwise round a room, from its north-west corner.
 std::int16_t bearing(const Socket& socket) {
     const Point along = step_to(all_sides[(index_of(socket.side) + 1) % all_sides.size()]);
@@ -80,6 +83,18 @@ Sockets Doorways::barred_for(LinkId link) const {
         barred[socket] = barred[socket] || !suits(link, socket);
     }
     return barred;
+}
+
+Rect fence_on(const Layout& layout, Side side) {
+    const Point out = step_to(side);
+    const auto reach = [&](Rect rect) {
+        return std::max((rect.x * out.x) + (rect.y * out.y),
+                        (rect.right() * out.x) + (rect.bottom() * out.y));
+    };
+    Obstacles all = layout.obstacles_in(layout.room_bounds().grown(fence_length));
+    all.rooms.insert(all.rooms.end(), all.corridors.begin(), all.corridors.end());
+    const Point post = std::ranges::max_element(all.rooms, {}, reach)->corner();
+    return stroke(post, post + out * fence_length);
 }
 
 bool runs_clockwise(const Site& site, const Face& face) {

@@ -37,6 +37,10 @@ private:
     Sockets inside_;
 };
 
+/// A thin obstacle that runs outward from the layout's furthest point on that side. A corridor that would go
+/// round that side must go round the other.
+Rect fence_on(const Layout& layout, Side side);
+
 /// False if the loop that was just closed went round the far side of the floor.
 bool runs_clockwise(const Site& site, const Face& face);
 
