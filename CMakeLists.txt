@@ -15,6 +15,11 @@ if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)
 endif()
 
+# Each folder compiles as one file, which reads its headers once. Turn this off to rebuild single files faster.
+option(TALLOWDEEP_UNITY "Compile each folder as one file" ON)
+set(CMAKE_UNITY_BUILD ${TALLOWDEEP_UNITY})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 find_program(CCACHE ccache)
 if(CCACHE)
     # pcg-cpp names __TIME__ in a template that nothing here uses, which would defeat the cache.

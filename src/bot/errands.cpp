@@ -43,7 +43,9 @@ std::vector<Errand> list_errands(const World& world, const Catalog& catalog) {
         if (!chest.opened_at && (!chest.locked || kit.keys > 0)) add_if_seen({centre_of(chest.tile), true});
     }
     for (const Pickup& pickup : world.pickups) {
-        if (pickup.flying || pickup.price > kit.coins || !is_wanted(catalog, kit, pickup.loot)) continue;
+        if (pickup.flying || pickup.put_down || price_for(world.hero, pickup) > kit.coins ||
+            !is_wanted(catalog, kit, pickup.loot))
+            continue;
         add_if_seen({pickup.position, needs_press(pickup)});
     }
     if (world.exit) add_if_seen({centre_of(*world.exit), true, 2 * after_all_else});

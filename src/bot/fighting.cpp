@@ -1,6 +1,7 @@
 #include "bot/fighting.hpp"
 
 #include "bot/dodging.hpp"
+#include "sim/arms.hpp"
 #include "sim/enemy_body.hpp"
 #include "sim/feel.hpp"
 #include "sim/trail.hpp"
@@ -10,16 +11,13 @@ namespace {
 
 const Enemy* choose_target(const World& world, const Catalog& catalog) {
     const auto cost = [&](const Enemy& enemy) {
-        const bool open = can_be_hit(catalog, enemy) && !is_guarded(catalog, enemy) &&
+        const bool open = can_be_hit(catalog, enemy) &&
+                          !is_guarded(catalog, enemy, (enemy.position - world.hero.position).angle()) &&
                           world.map.sees(world.hero.position, heart_of(catalog, enemy));
         return (enemy.position - world.hero.position).length() + (open ? 0 : 200);
     };
     const auto best = std::ranges::min_element(world.enemies, {}, cost);
     return best == world.enemies.end() ? nullptr : &*best;
-}
-
-const Projectile& projectile_of(const Catalog& catalog, const Weapon& weapon) {
-    return catalog.projectiles[catalog.attacks[weapon.attack].projectile];
 }
 
 Vec wanted_move(const World& world, const Enemy& target, bool in_range) {
@@ -46,22 +44,23 @@ Input fight(const World& world, const Catalog& catalog) {
     if (!target) return {};
 
     const Weapon& weapon = catalog.weapons[hero.kit.weapon().kind];
-    const Projectile& shot = projectile_of(catalog, weapon);
+    const Projectile& shot = catalog.projectiles[catalog.attacks[next_attack(catalog, hero)].projectile];
     const Vec heart = heart_of(catalog, *target);
     const Fixed distance = (heart - hero.position).length();
-    const bool in_range = distance < std::min<Fixed>(shot.speed * shot.life * 3 / 4, 150) &&
-                          world.map.sees(hero.position, heart);
+    const bool in_range =
+        distance <
+            std::clamp<Fixed>(std::max(shot.speed * std::min(shot.life, 100) * 3 / 4, shot.beam), 36, 150) &&
+        world.map.sees(hero.position, heart);
 
     Input input = dodge(world, catalog, wanted_move(world, *target, in_range));
     const Fixed flight = shot.speed > 0 ? distance / shot.speed : 0;
     input.aim =
         (heart + (target->position - target->last_position).at_most(1) * flight / 2 - hero.position).angle();
     const bool charged = weapon.charge && hero.charge >= weapon.charge->ticks;
-    input.fire_held = in_range && !charged && !is_guarded(catalog, *target);
+    input.fire_held = in_range && !charged && !is_guarded(catalog, *target, *input.aim);
 
-    // It does not fence.
-    const bool useless = shot.speed == 0 || (weapon.ammo && hero.kit.weapon().ammo == 0);
-    input.pressed[Action::NextWeapon] = useless && hero.cooldown == 0;
+    input.pressed[Action::NextWeapon] = is_spent(catalog, hero.kit) && hero.cooldown == 0;
+    input.pressed[Action::Item] = in_range && hero.kit.kills_owed == 0 && active_item(catalog, hero.kit);
     input.pressed[Action::Fire] = hero.carried.has_value();
     return input;
 }

@@ -1,7 +1,6 @@
 #include "cli/command_line.hpp"
 
 #include "platform/paths.hpp"
-#include "screens/snapshot.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -16,6 +15,7 @@ namespace {
 constexpr Count max_count = 1'000'000'000;
 constexpr unsigned max_jobs = 256;
 constexpr int max_scale = 16;
+constexpr int max_frames = 240;
 constexpr int max_tick = 60 * 60 * ticks_per_second;
 
 /// CLI11 by itself reads 010 as octal and lets -1 wrap round, so numbers reach it checked and in plain
@@ -59,22 +59,39 @@ void add_floors(CLI::App& command, FloorChoice& choice, Count& count) {
     add_number(command, "--count", count, 1, max_count, "This many seeds in a row")->capture_default_str();
 }
 
+/// With any of these the game skips the title.
+constexpr std::array practice_options{"--seed", "--floor", "--flow", "--hero",
+                                      "--room", "--boss",  "--foe",  "--give"};
+
+void add_run_choice(CLI::App& command, RunChoice& choice) {
+    CLI::Option* flow = add_floor_choice(command, choice.floor);
+    const auto add_id = [&](const char* name, auto& value, const char* help) {
+        return command.add_option(name, value, help)->type_name("ID");
+    };
+    add_id("--hero", choice.hero, "Who to play as");
+    add_id("--room", choice.room, "Start in this room template")->excludes(flow);
+    CLI::Option* boss = add_id("--boss", choice.boss, "Start before this boss or guardian")->excludes(flow);
+    add_id("--foe", choice.foes, "Start in a fight with these enemies")->excludes(flow, boss)->delimiter(',');
+    add_id("--give", choice.gifts, "Start with these weapons, items or supplies")->delimiter(',');
+}
+
 void add_play(CLI::App& app, PlayOptions& options) {
-    add_floor_choice(app, options.floor);
+    add_run_choice(app, options.run);
     app.add_flag("--workshop", options.workshop, "Watch that floor being built, rather than play it");
-    app.add_option("--hero", options.hero, "Who to play as in a practice run")->type_name("ID");
     add_number(app, "--scale", options.scale, 1, max_scale, "Screen pixels to one of the game's");
     app.add_flag("--fullscreen", options.full_screen, "Fill the screen");
     app.add_option("--data-dir", options.data_folder, "Where the game keeps your files")->type_name("DIR");
-    app.footer("With --seed, --floor or --flow, a practice run starts at once.");
-    app.final_callback(
-        [&] { options.practice = app.count("--seed") + app.count("--floor") + app.count("--flow") > 0; });
+    app.footer("With any option from --seed to --give, a practice run starts at once.");
+    app.final_callback([&] {
+        options.practice =
+            std::ranges::any_of(practice_options, [&](const char* name) { return app.count(name) > 0; });
+    });
 }
 
 CLI::App& add_command(CLI::App& app, const char* name, const char* help) {
     CLI::App& command = *app.add_subcommand(name, help)->footer("");
     // Given before the command, these would be taken for the game's and go unused.
-    for (const char* option : {"--seed", "--floor", "--flow"}) command.excludes(app.get_option(option));
+    for (const char* option : practice_options) command.excludes(app.get_option(option));
     return command;
 }
 
@@ -104,10 +121,14 @@ CLI::App& add_survey(CLI::App& app, SurveyOptions& options) {
 
 CLI::App& add_shot(CLI::App& app, ShotOptions& options) {
     CLI::App& command = add_command(app, "shot", "Save one frame of the game, without a window");
-    add_floor_choice(command, options.floor);
-    add_number(command, "--tick", options.tick, 0, max_tick,
+    add_run_choice(command, options.run);
+    add_number(command, "--frames", options.exposure.frames, 1, max_frames,
+               "Lay out this many frames as one sheet");
+    add_number(command, "--every", options.exposure.every, 1, max_tick / max_frames,
+               "Ticks between those frames");
+    add_number(command, "--tick", options.exposure.wait, 0, max_tick,
                "Let the bot play for so many sixtieths of a second first");
-    command.add_option("--screen", options.screen, "Play, unless given")
+    command.add_option("--screen", options.exposure.screen, "Play, unless given")
         ->transform(CLI::IsMember(screen_names(), CLI::ignore_case));
     command.add_option("-o,--output", options.output, "The PNG file to write")->type_name("FILE")->required();
     return command;
@@ -127,12 +148,16 @@ Status parse_and_run(std::span<const char* const> arguments, const Console& cons
     const CLI::App& generating = add_generate(app, generate_options);
     const CLI::App& surveying = add_survey(app, survey_options);
     const CLI::App& shooting = add_shot(app, shot_options);
+    CLI::App& checking = add_command(app, "check", "Load all content, count it and report its faults");
+    bool as_json = false;
+    checking.add_flag("--json", as_json, "Print one JSON object");
     try {
         app.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::ParseError& error) {
         return app.exit(error, console.results, console.messages) == 0 ? Status::Success : Status::BadInput;
     }
 
+    if (checking) return check(as_json, console);
     const Catalog catalog = load_catalog(assets_folder());
     if (generating) return generate(catalog, generate_options, console);
     if (surveying) return survey(catalog, survey_options, console);

@@ -2,8 +2,9 @@
 
 // Each command is defined in the file of its name. Bad input throws an InputError.
 
-#include "cli/floor_choice.hpp"
+#include "cli/run_choice.hpp"
 #include "report/histogram.hpp"
+#include "screens/snapshot.hpp"
 
 #include <iosfwd>
 
@@ -18,12 +19,11 @@ struct Console {
 };
 
 struct PlayOptions {
-    FloorChoice floor;
+    RunChoice run;
     /// Skip the title, for a practice run on that floor.
     bool practice = false;
     /// Skip the title, for the workshop on that floor.
     bool workshop = false;
-    std::optional<std::string> hero;
     std::optional<int> scale;
     bool full_screen = false;
     std::optional<std::filesystem::path> data_folder;
@@ -54,11 +54,13 @@ struct SurveyOptions {
 Status survey(const Catalog& catalog, const SurveyOptions& options, const Console& console);
 
 struct ShotOptions {
-    FloorChoice floor;
-    int tick = 0;
-    std::string screen = "play";
+    RunChoice run;
+    Exposure exposure;
     std::filesystem::path output;
 };
 Status shot(const Catalog& catalog, const ShotOptions& options);
+
+/// Loads the content itself, since a fault in that is its result.
+Status check(bool json, const Console& console);
 
 } // namespace td

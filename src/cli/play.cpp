@@ -5,12 +5,10 @@
 namespace td {
 
 Status play(const Catalog& catalog, const PlayOptions& options) {
-    const FloorChoice& floor = options.floor;
-    const HeroId hero = options.hero ? catalog.heroes.id(*options.hero) : HeroId{};
-    const RunSetup setup{floor.seed, floor.number, hero, floor.checked_flow(catalog)};
+    const RunSetup setup = options.run.setup(catalog);
 
     // Broken art or sound should stop the start before any window flashes up.
-    Game game(catalog, Mixer::Output::Device, floor.seed);
+    Game game(catalog, Mixer::Output::Device, setup.seed);
     Shell& shell = game.shell();
     shell.data_folder = options.data_folder;
     if (options.workshop) {

@@ -5,9 +5,10 @@
 namespace td {
 
 Status shot(const Catalog& catalog, const ShotOptions& options) {
-    const FloorChoice& floor = options.floor;
-    const RunSetup setup{.seed = floor.seed, .floor = floor.number, .flow = floor.checked_flow(catalog)};
-    save_png(snapshot(catalog, setup, options.tick, options.screen), options.output);
+    RunSetup setup = options.run.setup(catalog);
+    // So that what is on show is not cut short.
+    setup.terms.invulnerable = setup.rehearsal.is_wanted();
+    save_png(snapshot(catalog, setup, options.exposure), options.output);
     return Status::Success;
 }
 

@@ -1,62 +1,17 @@
 #pragma once
 
-#include "content/effect.hpp"
-#include "core/rng.hpp"
-#include "core/vec.hpp"
+#include "content/projectile.hpp"
 
 namespace td {
-
-/// What changes a shot's course, each tick.
-namespace motion {
-
-/// Turns toward the nearest foe.
-struct Home {
-    Angle turn;
-};
-/// Slows to a stop over this long.
-struct Brake {
-    Ticks over;
-};
-/// Flies back to the hero after this long, or from the first wall.
-struct Return {
-    Ticks after;
-};
-/// Stays in the hero's hand, as a blade does.
-struct Held {
-    Fixed reach;
-};
-
-} // namespace motion
-
-using Motion = std::variant<motion::Home, motion::Brake, motion::Return, motion::Held>;
-
-struct Projectile {
-    ClipId clip{};
-    /// Whether its picture points along its course.
-    bool turns = false;
-    /// The radius of its light, in pixels.
-    int glow = 0;
-    Fixed speed;
-    Fixed radius;
-    Ticks life = 0;
-    /// To enemies and props. The hero loses half a heart to anything.
-    int damage = 0;
-    Fixed knockback;
-    int bounces = 0;
-    int pierces = 0;
-    bool cuts_shots = false;
-    std::vector<Motion> motions;
-    Effects on_hit;
-    Effects on_end;
-};
 
 /// How the shots of one volley are spread round the aim.
 namespace pattern {
 
-/// Evenly over an arc.
+/// Evenly over an arc, from full speed down by `slower`.
 struct Fan {
     int count;
     Angle arc;
+    Percent slower;
 };
 /// Evenly round the circle. A gap leaves out that many in a row, somewhere near the aim.
 struct Ring {
@@ -69,10 +24,36 @@ struct Scatter {
     Angle arc;
     Percent slower;
 };
+/// Side by side. A gap leaves out that many in a row, anywhere.
+struct Row {
+    int count;
+    Fixed width;
+    int gap;
+};
+/// A ring whose speeds make it grow as a shape with these corners, each within the unit circle.
+struct Polygon {
+    std::vector<Vec> corners;
+    int count_a_side;
+};
+/// Shots that keep these places, given for a flight to the east.
+struct Shape {
+    std::vector<Vec> places;
+};
 
 } // namespace pattern
 
-using Pattern = std::variant<pattern::Fan, pattern::Ring, pattern::Scatter>;
+using Pattern = std::variant<pattern::Fan, pattern::Ring, pattern::Scatter, pattern::Row, pattern::Polygon,
+                             pattern::Shape>;
+
+enum class Aiming : std::uint8_t { Given, Foe, Ahead, East };
+constexpr auto names_of(Aiming /*tag*/) {
+    return name_list("given", "foe", "ahead", "east");
+}
+
+enum class Origin : std::uint8_t { Self, Foe, RoundFoe, Anywhere, Wall };
+constexpr auto names_of(Origin /*tag*/) {
+    return name_list("self", "foe", "round_foe", "anywhere", "wall");
+}
 
 /// Timing, pattern and projectile. Heroes, enemies, props and shots all attack with these.
 struct Attack {
@@ -80,16 +61,19 @@ struct Attack {
     Pattern pattern;
     int volleys = 1;
     Ticks interval = 1;
+    Ticks delay = 0;
     /// The first volley's turn away from the aim, and what each later one adds.
     Angle offset;
     Angle turn;
-    /// Whether an enemy aims anew for each volley.
-    bool tracks = false;
+    /// After so many volleys the turning reverses; 0 for never.
+    int sway = 0;
+    Aiming aiming{};
+    Origin origin{};
+    /// From the foe, for Origin::RoundFoe.
+    Fixed distance;
     std::optional<SoundId> sound;
 };
 
-std::vector<Motion> read_motions(const Toml& parent, std::string_view key, const Catalog& catalog);
-Projectile read_projectile(const Toml& source, const Catalog& catalog);
 Attack read_attack(const Toml& source, const Catalog& catalog);
 
 } // namespace td

@@ -88,9 +88,11 @@ Catalog load_catalog(const std::filesystem::path& root) {
     loader.add(catalog.weapons, "weapons", Layout::Tables, read_weapon);
     loader.add(catalog.items, "items", Layout::Tables, read_item);
     loader.add(catalog.supplies, "supplies", Layout::Tables, read_supply);
+    loader.add(catalog.synergies, "synergies", Layout::Tables, read_synergy);
     loader.add(catalog.loot, "loot", Layout::Tables, read_loot);
     loader.add(catalog.heroes, "heroes", Layout::Tables, read_hero);
     loader.add(catalog.enemies, "enemies", Layout::Tables, read_enemy);
+    loader.add(catalog.elites, "elites", Layout::Tables, read_elite);
     loader.add(catalog.props, "props", Layout::Tables, read_prop);
     loader.add(catalog.legends, "legends", Layout::OneAFile, read_legend);
     loader.add(catalog.rooms, "rooms", Layout::Tables, read_room_template);

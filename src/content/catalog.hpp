@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/elite.hpp"
 #include "content/enemy.hpp"
 #include "content/floor_spec.hpp"
 #include "content/flow.hpp"
@@ -29,9 +30,11 @@ struct Catalog {
     Table<WeaponId, Weapon> weapons{"weapon"};
     Table<ItemId, Item> items{"item"};
     Table<SupplyId, Supply> supplies{"supply"};
+    Table<SynergyId, Synergy> synergies{"synergy"};
     Table<LootId, LootTable> loot{"loot table"};
     Table<HeroId, HeroKind> heroes{"hero"};
     Table<EnemyId, EnemyKind> enemies{"enemy"};
+    Table<EliteId, Elite> elites{"elite"};
     Table<PropId, PropKind> props{"prop"};
 
     Table<LegendId, Legend> legends{"legend"};

@@ -1,54 +1,64 @@
 #include "content/enemy.hpp"
 
 #include "content/catalog.hpp"
+#include "content/fairness.hpp"
 #include "content/reading.hpp"
 
 namespace td {
 namespace {
 
+template <class Paced>
+Gait read_paced(const Toml& source, const Catalog& /*catalog*/) {
+    return Paced{read_speed(source["speed"])};
+}
+
 constexpr auto gaits = std::to_array<Verb<Gait>>({
-    {"chase",
-     [](const Toml& source, const Catalog&) -> Gait { return gait::Chase{read_speed(source["speed"])}; }},
+    {"chase", read_paced<gait::Chase>},
     {"circle",
      [](const Toml& source, const Catalog&) -> Gait {
          return gait::Circle{read_speed(source["speed"]), read_pixels(source["distance"])};
      }},
-    {"dash",
-     [](const Toml& source, const Catalog&) -> Gait { return gait::Dash{read_speed(source["speed"])}; }},
+    {"flee", read_paced<gait::Flee>},
+    {"wander", read_paced<gait::Wander>},
+    {"escort", read_paced<gait::Escort>},
+    {"centre", read_paced<gait::Centre>},
+    {"bounce", read_paced<gait::Bounce>},
+    {"dash", read_paced<gait::Dash>},
     {"leap", [](const Toml&, const Catalog&) -> Gait { return gait::Leap{}; }},
+    {"blink",
+     [](const Toml& source, const Catalog&) -> Gait { return gait::Blink{read_pixels(source["distance"])}; }},
 });
 
 using StateNames = Table<StateId, std::monostate>;
 
-bool harms(const Effects& effects) {
-    return std::ranges::any_of(effects, [](const Effect& effect) {
-        return std::holds_alternative<effect::Launch>(effect) ||
-               std::holds_alternative<effect::Blast>(effect);
-    });
-}
-
 bool is_attack(const EnemyState& state) {
-    return harms(state.on_start) || harms(state.on_end) || std::holds_alternative<gait::Dash>(state.gait) ||
-           std::holds_alternative<gait::Leap>(state.gait);
+    return can_hurt(state.on_start) || can_hurt(state.on_end) ||
+           std::holds_alternative<gait::Dash>(state.gait) || std::holds_alternative<gait::Leap>(state.gait);
 }
 
 EnemyState read_state(const Toml& source, const Toml& sprite, const StateNames& names,
                       const Catalog& catalog) {
     EnemyState state{.ticks = source["ticks"].range(1, max_ticks),
-                     .guarded = source.flag_or("guarded", false),
+                     .guard = Angle::degrees(source.integer_or("guard", 1, 360, 0)),
+                     .hidden = source.flag_or("hidden", false),
+                     .beyond = read_or_zero(source, "beyond", read_pixels),
                      .on_start = read_effects(source, "on_start", catalog),
                      .on_end = read_effects(source, "on_end", catalog),
-                     .next =
-                         read_list(source, "next", [&](const Toml& name) { return read_id(name, names); }),
-                     .on_wall = read_optional_id(source, "on_wall", names)};
+                     .pulse = read_pulse(source, catalog),
+                     .next = read_some_ids(source, "next", names),
+                     .on_wall = read_optional_id(source, "on_wall", names),
+                     .on_struck = read_optional_id(source, "on_struck", names)};
+    if (const auto turn = source.find("turn"))
+        state.turn = Angle::degrees(turn->integer(0, 1440)) / ticks_per_second;
     if (const auto move = source.find("move")) state.gait = read_verb(*move, "by", gaits, catalog);
     if (const auto within = source.find("within")) state.within = read_pixels(*within);
     if (const auto warn = source.find("warn")) {
         state.warning = {(*warn)["ticks"].integer(shortest_warning, max_ticks),
-                         read_id((*warn)["sound"], catalog.sounds)};
+                         read_id((*warn)["sound"], catalog.sounds), warn->flag_or("line", false)};
     }
     if (is_attack(state) && !state.warning) source.fail("a state that attacks needs a 'warn'");
-    if (state.next.empty()) source.fail("a state needs at least one 'next'");
+    for (const Effects* effects : {&state.on_start, &state.on_end, &state.pulse.effects})
+        require_fair(*effects, state.warning ? Warned::Yes : Warned::No, source, catalog);
 
     const bool stands = std::holds_alternative<gait::Stand>(state.gait);
     const std::string_view calm_pose = stands ? "idle" : "move";
@@ -89,6 +99,7 @@ EnemyKind read_body(const Toml& source, const Catalog& catalog) {
                     .radius = source["radius"].integer(2, 40),
                     .flies = source.flag_or("flies", false),
                     .on_death = read_effects(source, "on_death", catalog)};
+    require_fair(enemy.on_death, Warned::No, source, catalog);
     read_behaviour(enemy, source, catalog);
     return enemy;
 }
@@ -106,6 +117,7 @@ EnemyKind read_enemy(const Toml& source, const Catalog& catalog) {
     const std::optional<Toml> rank = source.find("rank");
     EnemyKind enemy = like ? borrow_body(*like, catalog) : read_body(source, catalog);
     enemy.name = source["name"].text();
+    enemy.text = source.text_or("text", "");
     enemy.rank = rank ? rank->choice<Rank>() : Rank::Common;
     if (const auto role = source.find("role")) enemy.role = role->choice<EnemyRole>();
     enemy.health = source["health"].integer(1, max_damage);

@@ -6,18 +6,12 @@
 namespace td {
 namespace {
 
-template <class Id, class T>
-std::vector<Id> read_some_ids(const Toml& parent, std::string_view key, const Table<Id, T>& table) {
-    auto ids = read_list(parent, key, [&](const Toml& name) { return read_id(name, table); });
-    if (ids.empty()) parent.fail("'" + std::string(key) + "' needs at least one " + table.kind());
-    return ids;
-}
-
 WaveSpec read_waves(const Toml& source, const Catalog& catalog) {
     WaveSpec waves{.enemies = read_weights(source["enemies"], catalog.enemies),
                    .budget = source["budget"].range(1, 100),
                    .chance_of_more = source["chance_of_more"].range(0, 100),
-                   .most_waves = source["most_waves"].integer(1, 9)};
+                   .most_waves = source["most_waves"].integer(1, 9),
+                   .elite_chance = source.integer_or("elite_chance", 0, 100, 0)};
     const auto affordable = [&](EnemyId enemy) { return catalog.enemies[enemy].cost <= waves.budget.low; };
     if (waves.enemies.only(affordable).empty()) source["budget"].fail("this budget buys none of the enemies");
     return waves;

@@ -21,6 +21,7 @@ struct WaveSpec {
     /// Of each wave after the first.
     Range chance_of_more;
     int most_waves = 1;
+    Percent elite_chance = 0;
 };
 
 /// What a floor gives away and sells.

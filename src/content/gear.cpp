@@ -2,6 +2,7 @@
 
 #include "content/catalog.hpp"
 #include "content/reading.hpp"
+#include "core/overloaded.hpp"
 
 namespace td {
 namespace {
@@ -13,21 +14,24 @@ Label read_label(const Toml& source, const Catalog& catalog) {
             .price = source["price"].integer(1, 999)};
 }
 
-int read_frequency(const Toml& source) {
-    return source.integer_or("frequency", 0, max_weight, 10);
+Gear read_gear(const Toml& source, const Catalog& catalog) {
+    return {.label = read_label(source, catalog),
+            .quality = source.integer_or("quality", 1, best_quality, 1),
+            .frequency = source.integer_or("frequency", 0, max_weight, 10),
+            .perks = read_perks(source, catalog)};
 }
 
 } // namespace
 
 Weapon read_weapon(const Toml& source, const Catalog& catalog) {
-    Weapon weapon{.label = read_label(source, catalog),
-                  .frequency = read_frequency(source),
-                  .attack = read_id(source["attack"], catalog.attacks),
-                  .cooldown = read_ticks(source["cooldown"]),
-                  .shake = source.integer_or("shake", 0, max_shake, 0)};
-    if (const auto charge = source.find("charge")) {
+    Weapon weapon{read_gear(source, catalog), read_some_ids(source, "attack", catalog.attacks),
+                  read_ticks(source["cooldown"]), read_optional_id(source, "last_attack", catalog.attacks)};
+    weapon.shake = source.integer_or("shake", 0, max_shake, 0);
+    if (const auto costs = source.find("costs")) weapon.costs_coins = costs->one_of(name_list("coins")) == 0;
+    if (const auto charge = source.find("charge"))
         weapon.charge = {read_ticks((*charge)["ticks"]), read_id((*charge)["attack"], catalog.attacks)};
-    }
+    if (const auto wind_up = source.find("wind_up"))
+        weapon.wind_up = {read_ticks((*wind_up)["ticks"]), read_ticks((*wind_up)["cooldown"])};
     if (const auto size = source.find("magazine")) {
         weapon.magazine = {size->integer(1, 999), read_ticks(source["reload"])};
         if (const auto ammo = source.find("ammo")) weapon.ammo = ammo->integer(weapon.magazine->size, 9999);
@@ -36,19 +40,28 @@ Weapon read_weapon(const Toml& source, const Catalog& catalog) {
 }
 
 Item read_item(const Toml& source, const Catalog& catalog) {
-    const auto rule = [&](const Toml& entry) {
-        return Item::Rule{entry["on"].choice<Trigger>(), entry.integer_or("chance", 1, 100, 100),
-                          read_effects(entry, "effects", catalog)};
-    };
-    Item item{.label = read_label(source, catalog),
-              .frequency = read_frequency(source),
-              .shot_motions = read_motions(source, "shot_motions", catalog),
-              .rules = read_list(source, "rules", rule)};
-    if (const auto adds = source.find("adds")) {
-        for (const Stat stat : all_of_enum<Stat>())
-            item.adds[stat] = adds->integer_or(name_of(stat), 0, 500, 0);
-    }
+    if (catalog.weapons.find(source.key())) source.fail("a weapon has this name already");
+    Item item{read_gear(source, catalog)};
+    if (const auto active = source.find("active"))
+        item.active = {(*active)["kills"].integer(1, 100), read_effects(*active, "effects", catalog)};
     return item;
+}
+
+Synergy read_synergy(const Toml& source, const Catalog& catalog) {
+    const auto partner = [&](const Toml& name) {
+        const std::optional<Loot> loot = find_loot(catalog, name.text());
+        if (!loot || std::holds_alternative<SupplyId>(*loot))
+            name.fail("there is no weapon or item named '" + name.text() + "'");
+        return *loot;
+    };
+    Synergy synergy{.name = source["name"].text(),
+                    .text = source["text"].text(),
+                    .weapon = read_id(source["weapon"], catalog.weapons),
+                    .partners = read_list(source, "with", partner),
+                    .attacks = read_ids(source, "attack", catalog.attacks),
+                    .perks = read_perks(source, catalog)};
+    if (synergy.partners.empty()) source.fail("'with' needs at least one weapon or item");
+    return synergy;
 }
 
 Supply read_supply(const Toml& source, const Catalog& catalog) {
@@ -57,6 +70,21 @@ Supply read_supply(const Toml& source, const Catalog& catalog) {
             .amount = source["amount"].integer(1, 1000),
             .sound = read_id(source["sound"], catalog.sounds),
             .magnetic = source.flag_or("magnetic", false)};
+}
+
+std::optional<Loot> find_loot(const Catalog& catalog, std::string_view name) {
+    if (const auto weapon = catalog.weapons.find(name)) return *weapon;
+    if (const auto item = catalog.items.find(name)) return *item;
+    return catalog.supplies.find(name);
+}
+
+const Label& label_of(const Catalog& catalog, Loot loot) {
+    return std::visit(Overloaded{
+                          [&](SupplyId id) -> const Label& { return catalog.supplies[id].label; },
+                          [&](WeaponId id) -> const Label& { return catalog.weapons[id].label; },
+                          [&](ItemId id) -> const Label& { return catalog.items[id].label; },
+                      },
+                      loot);
 }
 
 } // namespace td

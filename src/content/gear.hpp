@@ -1,10 +1,14 @@
 #pragma once
 
 #include "content/attack.hpp"
+#include "content/perks.hpp"
 
 #include <string>
 
 namespace td {
+
+/// Something that can lie on the floor and be taken.
+using Loot = std::variant<SupplyId, WeaponId, ItemId>;
 
 /// How something that can be picked up shows itself on the floor, in a shop and on its card.
 struct Label {
@@ -14,7 +18,18 @@ struct Label {
     int price = 0;
 };
 
-struct Weapon {
+constexpr int best_quality = 3;
+
+/// What weapons and items share.
+struct Gear {
+    Label label;
+    int quality = 1;
+    /// Its weight in loot; 0 if it is never found.
+    int frequency = 0;
+    Perks perks;
+};
+
+struct Weapon : Gear {
     /// Holding the trigger this long, then letting go, gives another attack.
     struct Charge {
         Ticks ticks;
@@ -25,44 +40,45 @@ struct Weapon {
         int size;
         Ticks reload;
     };
+    /// Firing for this long without a pause brings the cooldown to this.
+    struct WindUp {
+        Ticks ticks;
+        Ticks cooldown;
+    };
 
-    Label label;
-    /// Its weight in loot; 0 if it is never found.
-    int frequency = 0;
-    AttackId attack{};
+    /// Used in turn. There is at least one.
+    std::vector<AttackId> attacks;
     Ticks cooldown = 0;
+    std::optional<AttackId> last_attack;
     std::optional<Charge> charge;
+    std::optional<WindUp> wind_up;
     /// A blade has none: it is swung, not fired.
     std::optional<Magazine> magazine;
     /// All that it holds, magazine included. Without a limit it never runs out.
     std::optional<int> ammo;
+    bool costs_coins = false;
     int shake = 0;
 };
 
-/// Hearts, bounces and pierces are counts. The others are percentages, from a base of 100.
-enum class Stat : std::uint8_t { Hearts, Bounces, Pierces, Damage, FireRate, ReloadRate, WalkSpeed };
-constexpr auto names_of(Stat /*tag*/) {
-    return name_list("hearts", "bounces", "pierces", "damage", "fire_rate", "reload_rate", "walk_speed");
-}
-
-enum class Trigger : std::uint8_t { Pickup, Roll, Reload, Hit, Kill, Hurt, RoomCleared };
-constexpr auto names_of(Trigger /*tag*/) {
-    return name_list("pickup", "roll", "reload", "hit", "kill", "hurt", "room_cleared");
-}
-
-struct Item {
-    struct Rule {
-        Trigger trigger;
-        Percent chance;
+struct Item : Gear {
+    struct Active {
+        /// What it takes to be ready again.
+        int kills;
         Effects effects;
     };
 
-    Label label;
-    int frequency = 0;
-    EnumArray<Stat, int> adds;
-    /// Given to every shot of the hero's that flies.
-    std::vector<Motion> shot_motions;
-    std::vector<Rule> rules;
+    std::optional<Active> active;
+};
+
+/// What a weapon becomes in the hands of a hero who also has one of its partners.
+struct Synergy {
+    std::string name;
+    std::string text;
+    WeaponId weapon{};
+    std::vector<Loot> partners;
+    /// In place of the weapon's, unless there are none.
+    std::vector<AttackId> attacks;
+    Perks perks;
 };
 
 /// A coin, a key, a heart: taken by walking over it.
@@ -77,6 +93,11 @@ struct Supply {
 
 Weapon read_weapon(const Toml& source, const Catalog& catalog);
 Item read_item(const Toml& source, const Catalog& catalog);
+Synergy read_synergy(const Toml& source, const Catalog& catalog);
 Supply read_supply(const Toml& source, const Catalog& catalog);
+
+/// The weapon, item or supply of that name.
+std::optional<Loot> find_loot(const Catalog& catalog, std::string_view name);
+const Label& label_of(const Catalog& catalog, Loot loot);
 
 } // namespace td

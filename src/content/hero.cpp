@@ -10,11 +10,16 @@ HeroKind read_hero(const Toml& source, const Catalog& catalog) {
     const WeaponId weapon = read_id(source["weapon"], catalog.weapons);
     if (catalog.weapons[weapon].ammo) source["weapon"].fail("a starting weapon must never run out of 'ammo'");
     return {.name = source["name"].text(),
+            .text = source["text"].text(),
             .poses = {pose("idle"), pose("move"), pose("idle_back"), pose("move_back"), pose("roll"),
                       pose("hurt"), pose("death")},
             .hearts = source["hearts"].integer(1, 10),
             .keys = source.integer_or("keys", 0, 9, 0),
-            .weapon = weapon};
+            .coins = source.integer_or("coins", 0, 999, 0),
+            .armour = source.integer_or("armour", 0, 9, 0),
+            .weapon = weapon,
+            .items = read_ids(source, "items", catalog.items),
+            .perks = read_perks(source, catalog)};
 }
 
 } // namespace td

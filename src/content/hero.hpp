@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/ids.hpp"
+#include "content/perks.hpp"
 
 #include <string>
 
@@ -12,10 +12,15 @@ struct HeroKind {
     };
 
     std::string name;
+    std::string text;
     Poses poses{};
     int hearts = 0;
     int keys = 0;
+    int coins = 0;
+    int armour = 0;
     WeaponId weapon{};
+    std::vector<ItemId> items;
+    Perks perks;
 };
 
 HeroKind read_hero(const Toml& source, const Catalog& catalog);

@@ -7,6 +7,7 @@ namespace td {
 // Positions in the Catalog's tables. They last only as long as that Catalog; files use names.
 enum class AttackId : std::uint16_t {};
 enum class ClipId : std::uint16_t {};
+enum class EliteId : std::uint16_t {};
 enum class EnemyId : std::uint16_t {};
 enum class FloorId : std::uint16_t {};
 enum class FlowId : std::uint16_t {};
@@ -19,6 +20,7 @@ enum class SupplyId : std::uint16_t {};
 enum class ProjectileId : std::uint16_t {};
 enum class PropId : std::uint16_t {};
 enum class SoundId : std::uint16_t {};
+enum class SynergyId : std::uint16_t {};
 enum class TemplateId : std::uint16_t {};
 enum class ThemeId : std::uint16_t {};
 enum class WeaponId : std::uint16_t {};

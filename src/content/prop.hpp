@@ -2,6 +2,7 @@
 
 #include "content/effect.hpp"
 #include "content/kinds.hpp"
+#include "core/vec.hpp"
 
 namespace td {
 
@@ -19,6 +20,15 @@ struct PropKind {
         Effects effects;
     };
 
+    /// Acts now and then during its room's fight.
+    struct Trap {
+        Ticks every;
+        Ticks warning;
+        ClipId warn_pose;
+        Angle aim;
+        Effects effects;
+    };
+
     ClipId clip{};
     /// In tiles.
     Point size{1, 1};
@@ -30,6 +40,11 @@ struct PropKind {
     std::optional<AttackId> thrown;
     /// How it looks once flipped toward each side that it can fall to. West is east, mirrored.
     EnumArray<Side, std::optional<ClipId>> flipped;
+    bool burns = false;
+    /// How a flat prop carries walkers, in pixels a tick.
+    Vec current;
+    bool slippery = false;
+    std::optional<Trap> trap;
 
     Terrain terrain() const {
         if (stature == Stature::Flat) return Terrain::Ground;

@@ -47,6 +47,18 @@ auto read_list(const Toml& parent, std::string_view key, Read read) {
     return list;
 }
 
+template <class Id, class T>
+std::vector<Id> read_ids(const Toml& parent, std::string_view key, const Table<Id, T>& table) {
+    return read_list(parent, key, [&](const Toml& name) { return read_id(name, table); });
+}
+
+template <class Id, class T>
+std::vector<Id> read_some_ids(const Toml& parent, std::string_view key, const Table<Id, T>& table) {
+    std::vector<Id> ids = read_ids(parent, key, table);
+    if (ids.empty()) parent.fail("'" + std::string(key) + "' needs at least one " + table.kind());
+    return ids;
+}
+
 constexpr int max_weight = 10'000;
 
 /// A table of `name = weight`.
@@ -63,6 +75,7 @@ Weighted<Id> read_weights(const Toml& weights, const Table<Id, T>& table) {
 constexpr Ticks max_ticks = 60 * ticks_per_second;
 constexpr int max_damage = 100'000;
 constexpr int max_glow = 96;
+constexpr int max_stat = 500;
 
 inline Ticks read_ticks(const Toml& value) {
     return value.integer(1, max_ticks);
@@ -77,6 +90,10 @@ inline Fixed read_speed(const Toml& value) {
     return Fixed::ratio(value.integer(0, 2000), ticks_per_second);
 }
 
+inline Fixed read_signed_speed(const Toml& value) {
+    return Fixed::ratio(value.integer(-2000, 2000), ticks_per_second);
+}
+
 inline Angle read_degrees(const Toml& value) {
     return Angle::degrees(value.integer(-360, 360));
 }
@@ -86,6 +103,11 @@ template <class Read>
 auto read_or_zero(const Toml& parent, std::string_view key, Read read) {
     const std::optional<Toml> value = parent.find(key);
     return value ? read(*value) : std::invoke_result_t<Read, const Toml&>{};
+}
+
+template <class Enum>
+Enum read_choice_or_first(const Toml& parent, std::string_view key) {
+    return read_or_zero(parent, key, [](const Toml& name) { return name.choice<Enum>(); });
 }
 
 /// How one alternative of a variant is read.

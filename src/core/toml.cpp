@@ -10,28 +10,29 @@
 #include <unordered_set>
 
 namespace td {
-namespace {
 
-struct Document {
+struct TomlDocument {
     std::string file;
     toml::table root;
     std::unordered_set<const toml::node*> read;
 };
+
+namespace {
 
 [[noreturn]] void fail_in(std::string_view file, std::size_t line, std::string_view cause) {
     throw InputError(fmt::format("{}:{}: {}", file, std::max<std::size_t>(line, 1), cause));
 }
 
 template <class Parse>
-std::shared_ptr<Document> read_document(const std::string& file, Parse parse) {
+std::shared_ptr<TomlDocument> read_document(const std::string& file, Parse parse) {
     try {
-        return std::make_shared<Document>(Document{file, parse(), {}});
+        return std::make_shared<TomlDocument>(TomlDocument{file, parse(), {}});
     } catch (const toml::parse_error& error) {
         fail_in(file, error.source().begin.line, error.description());
     }
 }
 
-void reject_unread(const Document& document, const toml::node& node) {
+void reject_unread(const TomlDocument& document, const toml::node& node) {
     if (const toml::array* list = node.as_array()) {
         for (const toml::node& item : *list) reject_unread(document, item);
     } else if (const toml::table* table = node.as_table()) {
@@ -57,7 +58,7 @@ std::vector<std::string> rows_of(const std::string& text) {
 } // namespace
 
 struct Toml::Place {
-    std::shared_ptr<Document> document;
+    std::shared_ptr<TomlDocument> document;
     const toml::node* node;
     std::string key;
 

@@ -9,7 +9,6 @@
 #include <optional>
 
 namespace td {
-namespace {
 
 constexpr int channels = 32;
 /// Leaves headroom for a crowded fight.
@@ -51,6 +50,8 @@ private:
 
     std::optional<Subsystem> audio_;
 };
+
+namespace {
 
 /// A voice at its limit takes over its own oldest copy. -1 if the sound must be dropped.
 int channel_for(Mixer::Voice voice, const std::array<bool, channels>& urgent) {

@@ -28,6 +28,7 @@ constexpr auto bindings = std::to_array<Binding>({
     {Command::NextWeapon, Button::WheelDown},
     {Command::PreviousWeapon, Button::WheelUp},
     {Command::Flare, Button::Q},
+    {Command::Item, Button::F},
     {Command::Map, Button::Tab},
     {Command::Pause, Button::Escape},
     {Command::Help, Button::F1},

@@ -23,6 +23,7 @@ enum class Command : std::uint8_t {
     NextWeapon,
     PreviousWeapon,
     Flare,
+    Item,
     Map,
     Pause,
     Help,

@@ -3,7 +3,7 @@
 namespace td {
 
 Input Helm::read(const Controls& controls, const Scene& scene, const World& world) {
-    constexpr std::array<std::pair<Command, Action>, 11> actions{{
+    constexpr std::array<std::pair<Command, Action>, 12> actions{{
         {Command::Fire, Action::Fire},
         {Command::AimUp, Action::Fire},
         {Command::AimLeft, Action::Fire},
@@ -15,6 +15,7 @@ Input Helm::read(const Controls& controls, const Scene& scene, const World& worl
         {Command::NextWeapon, Action::NextWeapon},
         {Command::PreviousWeapon, Action::PreviousWeapon},
         {Command::Flare, Action::Flare},
+        {Command::Item, Action::Item},
     }};
     constexpr Ticks key_aim_lingers = 30;
 

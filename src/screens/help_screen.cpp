@@ -25,7 +25,7 @@ public:
             {"Mouse, or arrows", "Aim and fire"},
             {label_of(Command::Roll) + ", right click", "Roll through shots and over pits"},
             {label_of(Command::Use), "Open, buy, flip a table, lift a pot"},
-            {label_of(Command::Reload), "Reload"},
+            {label_of(Command::Reload) + ", " + label_of(Command::Item), "Reload, use the active item"},
             {label_of(Command::NextWeapon) + ", wheel", "Next weapon"},
             {label_of(Command::Flare), "Flare: clear shots, open cracks"},
             {label_of(Command::Map), "Map and teleport"},

@@ -12,7 +12,7 @@ void Session::advance(Input input, Painter& painter, Speaker* speaker) {
     step(run_, catalog_, input);
     if (world().floor.number != floor) reset_view();
     scene_.follow(world(), painter, speaker);
-    hud_.follow(world());
+    hud_.follow(world(), catalog_);
 }
 
 void Session::begin_practice() {

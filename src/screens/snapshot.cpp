@@ -36,28 +36,41 @@ std::vector<std::string> screen_names() {
     return names;
 }
 
-Image snapshot(const Catalog& catalog, const RunSetup& setup, Ticks ticks, std::string_view screen) {
+Image snapshot(const Catalog& catalog, const RunSetup& setup, const Exposure& exposure) {
+    const std::string& screen = exposure.screen;
     constexpr Ticks fade_in = 20;
     const auto* opening = std::ranges::find(openings, screen, &Opening::name);
-    if (opening == openings.end()) throw InputError("there is no screen named '" + std::string(screen) + "'");
+    if (opening == openings.end()) throw InputError("there is no screen named '" + screen + "'");
 
     Game game(catalog, Mixer::Output::Nowhere, setup.seed);
     Shell& shell = game.shell();
     auto owned = std::make_unique<Session>(catalog, start_run(catalog, setup), Session::Kind::Real);
     Session& session = *owned;
-    Bot bot;
-    session.skip_fade();
-    // The workshop spends the ticks on building.
-    const bool building = screen == workshop_name;
-    for (Ticks tick = 0; tick < ticks && !building && session.run().outcome() == Outcome::Playing; ++tick) {
-        session.advance(bot.decide(session.world(), catalog), shell.painter, nullptr);
-    }
     game.open(play_screen(std::move(owned)));
+    Bot bot;
+    const auto play = [&](Ticks ticks) {
+        for (Ticks tick = 0; tick < ticks && session.run().outcome() == Outcome::Playing; ++tick)
+            session.advance(bot.decide(session.world(), catalog), shell.painter, nullptr);
+    };
+    const auto watch = [&](Ticks ticks) {
+        for (Ticks tick = 0; tick < ticks; ++tick) game.tick();
+    };
+
+    session.skip_fade();
+    const bool building = screen == workshop_name;
+    if (!building) play(exposure.wait);
     shell.stack.push(opening->open(shell, session));
     shell.stack.apply_changes();
     // A screen with a life of its own starts from black.
-    for (Ticks tick = 0; tick < (building ? ticks : fade_in) && screen != "play"; ++tick) game.tick();
-    return game.draw().pixels();
+    if (screen != "play") watch(building ? exposure.wait : fade_in);
+
+    const int columns = std::min(exposure.frames, exposure.frames == 4 ? 2 : 3);
+    Image sheet({screen_size.x * columns, screen_size.y * ((exposure.frames + columns - 1) / columns)});
+    for (int frame = 0; frame < exposure.frames; ++frame) {
+        if (frame > 0) screen == "play" ? play(exposure.every) : watch(exposure.every);
+        sheet.paste(game.draw().pixels(), {frame % columns * screen_size.x, frame / columns * screen_size.y});
+    }
+    return sheet;
 }
 
 } // namespace td

@@ -8,7 +8,16 @@ namespace td {
 /// The names that snapshot accepts.
 std::vector<std::string> screen_names();
 
-/// The picture on that screen after the bot has played the run for so many ticks.
-Image snapshot(const Catalog& catalog, const RunSetup& setup, Ticks ticks, std::string_view screen);
+/// Which frames to take, and of what.
+struct Exposure {
+    std::string screen = "play";
+    /// Before the first frame, and between the others.
+    Ticks wait = 0;
+    Ticks every = 1;
+    int frames = 1;
+};
+
+/// The picture on a screen after the bot has played the run for a while. Several frames lie in rows.
+Image snapshot(const Catalog& catalog, const RunSetup& setup, const Exposure& exposure);
 
 } // namespace td

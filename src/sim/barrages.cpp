@@ -1,96 +1,112 @@
 #include "sim/barrages.hpp"
 
 #include "sim/enemy_body.hpp"
+#include "sim/spots.hpp"
+#include "sim/volley.hpp"
 
 namespace td {
 namespace {
 
-/// Attacks add nothing past this, so that shots that start attacks cannot swamp the game.
-constexpr std::size_t most_shots = 50'000;
-
-/// One volley, whose pattern decides the headings.
-struct Volley {
-    Sim sim;
-    const Hero& hero;
-    const Barrage& barrage;
-    Angle aim;
-
-    void operator()(const pattern::Fan& fan) const {
-        for (int index = 0; index < fan.count; ++index) {
-            shoot(fan.count == 1 ? aim : aim - fan.arc / 2 + fan.arc * index / (fan.count - 1));
-        }
-    }
-
-    void operator()(const pattern::Ring& ring) const {
-        const int shift = ring.gap == 0 ? 0 : sim.world.combat_rng.between(-ring.gap - 1, 2);
-        for (int index = ring.gap; index < ring.count; ++index) {
-            shoot(aim + Angle{Angle::full * (index + shift) / ring.count});
-        }
-    }
-
-    void operator()(const pattern::Scatter& scatter) const {
-        Rng& rng = sim.world.combat_rng;
-        for (int index = 0; index < scatter.count; ++index) {
-            const Angle stray{rng.between(-scatter.arc.steps / 2, scatter.arc.steps / 2)};
-            const Percent pace = 100 - rng.between(0, scatter.slower);
-            shoot(aim + stray, pace);
-        }
-    }
-
-    void shoot(Angle heading, Percent pace = 100) const {
-        if (sim.world.shots.size() >= most_shots) return;
-        const Cause& cause = barrage.cause;
-        const ProjectileId id = sim.catalog.attacks[barrage.attack].projectile;
-        const Projectile& kind = sim.catalog.projectiles[id];
-        const auto extra = [&](Stat stat) {
-            return cause.team == Team::Hero ? bonus(sim.catalog, hero.kit, stat) : 0;
-        };
-
-        Shot shot{sim.world.new_body(cause.at), id, cause.team, cause.culprit, cause.depth, heading};
-        shot.speed = kind.speed * Fixed::ratio(pace, 100);
-        shot.lead = barrage.reach;
-        shot.damage = kind.damage * (100 + extra(Stat::Damage)) / 100;
-        shot.bounces = kind.bounces + extra(Stat::Bounces);
-        shot.pierces = kind.pierces + extra(Stat::Pierces);
-        sim.world.shots.push_back(std::move(shot));
-    }
-};
-
 /// Keeps an attack with its owner. False if the owner is dead.
-bool follow_owner(Sim sim, const Hero& hero, Barrage& barrage) {
-    Cause& cause = barrage.cause;
+bool follow_owner(Sim sim, const Hero& hero, Cause& cause) {
     if (!cause.owner) return true;
     if (cause.owner == hero.id) {
         cause.at = hero.position;
         return hero.stance != Stance::Dead;
     }
-    const auto owner = std::ranges::find(sim.world.enemies, *cause.owner, &Enemy::id);
-    if (owner == sim.world.enemies.end()) return false;
-    cause.at = heart_of(sim.catalog, *owner);
-    if (barrage.fired > 0 && sim.catalog.attacks[barrage.attack].tracks) {
-        cause.aim = owner->aim = (hero.position - cause.at).angle();
+    const Enemy* owner = find_enemy(sim.world, cause.owner);
+    if (owner) cause.at = heart_of(sim.catalog, *owner);
+    return owner != nullptr;
+}
+
+Angle ahead_of(const Target& foe, Vec from, Fixed speed) {
+    const Fixed flight = speed > Fixed::ratio(1, 2) ? (foe.at - from).length() / speed : ticks_per_second;
+    return (foe.at + foe.velocity * std::min<Fixed>(flight, ticks_per_second) - from).angle();
+}
+
+void take_aim(Sim sim, Barrage& barrage, const std::optional<Target>& foe) {
+    const Attack& attack = sim.catalog.attacks[barrage.attack];
+    Cause& cause = barrage.cause;
+    Enemy* owner = find_enemy(sim.world, cause.owner);
+    // An enemy's first volley keeps to the aim that its warning showed.
+    const bool committed = owner && barrage.fired == 0 && attack.delay == 0 && attack.aiming == Aiming::Foe;
+    if (attack.aiming == Aiming::East) cause.aim = {};
+    if (!foe || committed || attack.aiming == Aiming::Given || attack.aiming == Aiming::East) return;
+    cause.aim = attack.aiming == Aiming::Foe
+                    ? (foe->at - cause.at).angle()
+                    : ahead_of(*foe, cause.at, sim.catalog.projectiles[attack.projectile].speed);
+    if (owner && !std::holds_alternative<gait::Dash>(state_of(sim.catalog, *owner).gait))
+        owner->aim = cause.aim;
+}
+
+Angle turn_of(const Attack& attack, int volley) {
+    if (attack.sway == 0) return attack.offset + attack.turn * volley;
+    const int place = volley % (2 * attack.sway);
+    return attack.offset + attack.turn * std::min(place, (2 * attack.sway) - place);
+}
+
+/// From the middle of the wall behind the aim, straight across the room.
+void cross_from_wall(const World& world, Cause& cause) {
+    constexpr int quarter = Angle::full / 4;
+    cause.aim = {floor_div(cause.aim.steps + (quarter / 2), quarter) * quarter};
+    const Rect inside = heros_room(world).grown(-1);
+    const Vec middle = centre_of(inside);
+    cause.at = nearest_in(inside, middle - Vec::polar(cause.aim, inside.scaled(tile_size).w +
+                                                                     inside.scaled(tile_size).h)) +
+               Vec::polar(cause.aim, 4);
+}
+
+void fire_next(Sim sim, const Hero& hero, Barrage& barrage) {
+    const Attack& attack = sim.catalog.attacks[barrage.attack];
+    const bool seeks = attack.aiming == Aiming::Foe || attack.aiming == Aiming::Ahead ||
+                       attack.origin == Origin::Foe || attack.origin == Origin::RoundFoe;
+    const std::optional<Target> foe =
+        seeks ? target_for(sim, hero, barrage.cause.team, barrage.cause.at) : std::nullopt;
+    // A turret holds its fire when there is nothing to shoot at; a weapon does as it is told.
+    if (seeks && !foe && barrage.cause.depth > 0) return;
+    take_aim(sim, barrage, foe);
+
+    Barrage volley = barrage;
+    Cause& cause = volley.cause;
+    cause.aim = cause.aim + turn_of(attack, barrage.fired);
+    if (attack.origin != Origin::Self) {
+        constexpr Fixed without_a_foe = 4 * tile_size;
+        volley.reach = 0;
+        cause.owner.reset();
+        cause.at = foe ? foe->at : cause.at + Vec::polar(cause.aim, without_a_foe);
     }
-    return true;
+    if (attack.origin == Origin::Anywhere) cause.at = random_spot(sim.world);
+    if (attack.origin == Origin::Wall) cross_from_wall(sim.world, cause);
+    fire_volley(sim, hero, volley);
+    if (attack.sound) sim.world.announce(Show{.sound = attack.sound}, cause.at);
 }
 
 /// False once the attack is over.
 bool go_on(Sim sim, const Hero& hero, Barrage& barrage) {
-    if (--barrage.wait > 0) return true;
-    if (!follow_owner(sim, hero, barrage)) return false;
+    if (barrage.cause.team != Team::Hero && sim.world.foes_lose_tick()) return true;
+    if (barrage.wait-- > 0) return true;
+    if (!follow_owner(sim, hero, barrage.cause)) return false;
+    fire_next(sim, hero, barrage);
     const Attack& attack = sim.catalog.attacks[barrage.attack];
-    const Angle aim = barrage.cause.aim + attack.offset + attack.turn * barrage.fired;
-    std::visit(Volley{sim, hero, barrage, aim}, attack.pattern);
-    if (attack.sound) sim.world.announce(Show{.sound = attack.sound}, barrage.cause.at);
-    barrage.wait = attack.interval;
+    barrage.wait = attack.interval - 1;
     return ++barrage.fired < attack.volleys;
 }
 
 } // namespace
 
+void begin_attack(Sim sim, AttackId attack, const Cause& cause, Fixed reach) {
+    constexpr std::size_t most_barrages = 2000;
+    if (sim.world.barrages.size() < most_barrages)
+        sim.world.barrages.push_back({attack, cause, reach, 0, sim.catalog.attacks[attack].delay});
+}
+
 void fire_barrages(Sim sim, const Hero& hero) {
-    for (Barrage& barrage : std::exchange(sim.world.barrages, {})) {
-        if (go_on(sim, hero, barrage)) sim.world.barrages.push_back(barrage);
+    std::vector<Barrage>& barrages = sim.world.barrages;
+    std::size_t kept = 0;
+    for (Barrage& barrage : barrages) {
+        if (go_on(sim, hero, barrage)) barrages[kept++] = barrage;
     }
+    barrages.resize(kept);
 }
 
 } // namespace td

@@ -4,7 +4,10 @@
 
 namespace td {
 
-/// Fires the volleys that are due, and drops the attacks that are over or whose owner is dead.
+/// `reach` is how far from the body its shots appear.
+void begin_attack(Sim sim, AttackId attack, const Cause& cause, Fixed reach = 0);
+
+/// Fires the volleys that are due.
 void fire_barrages(Sim sim, const Hero& hero);
 
 } // namespace td

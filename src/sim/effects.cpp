@@ -1,8 +1,11 @@
 #include "sim/effects.hpp"
 
+#include "sim/ailments.hpp"
+#include "sim/barrages.hpp"
 #include "sim/enemy_body.hpp"
 #include "sim/harm.hpp"
 #include "sim/loot.hpp"
+#include "sim/moving.hpp"
 #include "sim/props.hpp"
 #include "sim/spawning.hpp"
 
@@ -10,56 +13,138 @@ namespace td {
 namespace {
 
 /// Carries out one effect.
-struct Doing {
-    Sim sim;
-    Hero& hero;
-    Cause cause;
+class Doing {
+public:
+    Doing(Sim sim, Hero& hero, const Cause& cause)
+        : sim_(sim), world_(sim.world), hero_(hero), cause_(cause) {}
 
-    void operator()(const effect::Launch& launch) const {
-        sim.world.barrages.push_back({launch.attack, cause});
-    }
+    void operator()(const effect::Launch& launch) const { begin_attack(sim_, launch.attack, cause_); }
 
     void operator()(const effect::Blast& blast) const {
         constexpr Fixed push = 4;
-        World& world = sim.world;
-        const auto reaches = [&](Vec target, Fixed extra) {
-            return (target - cause.at).within(blast.radius + extra) && world.map.sees(cause.at, target);
-        };
-        world.announce(Cue::Blast, cause.at);
-        if (cause.team != Team::Hero && reaches(hero.position, 0))
-            hurt_hero(sim, hero, cause.at, cause.culprit);
-        for (Enemy& enemy : world.enemies) {
-            if (cause.team == Team::Hostile || !can_be_hit(sim.catalog, enemy)) continue;
-            if (!reaches(enemy.position, sim.catalog.enemies[enemy.kind].radius)) continue;
-            wound(sim, enemy, blast.damage, (enemy.position - cause.at).with_length(push));
+        world_.announce(event::Blasted{blast.radius}, cause_.at);
+        if (cause_.team != Team::Hero && reaches(hero_.position, blast.radius))
+            hurt_hero(sim_, hero_, cause_.at, cause_.culprit);
+        if (cause_.team != Team::Hostile) {
+            for_enemies_within(blast.radius, [&](Enemy& enemy) {
+                wound(sim_, enemy, blast.damage, away_from_here(enemy, push));
+            });
         }
-        for (const PropIndex index : world.props.ids()) {
-            const Prop& prop = world.props[index];
-            // A pixel short of the prop, or it would hide itself.
-            const Vec edge = nearest_in(prop.tiles, cause.at);
-            if (prop.gone || !(edge - cause.at).within(blast.radius)) continue;
-            if (world.map.sees(cause.at, edge + (cause.at - edge).at_most(2)))
-                damage_prop(sim, index, blast.damage);
+        blast_props(sim_, cause_.at, blast);
+    }
+
+    void operator()(const effect::Strike& strike) const {
+        if (Enemy* enemy = find_enemy(world_, cause_.target))
+            wound(sim_, *enemy, strike.damage, enemy->knockback);
+    }
+
+    void operator()(const effect::Chain& chain) const {
+        std::vector<EntityId> struck;
+        if (cause_.target) struck.push_back(*cause_.target);
+        Vec from = cause_.at;
+        for (int jump = 0; jump < chain.jumps; ++jump) {
+            const Enemy* next = nearest_foe(world_, sim_.catalog, from, chain.range, struck);
+            if (!next) return;
+            const Vec to = heart_of(sim_.catalog, *next);
+            world_.announce(event::Bolt{std::exchange(from, to)}, to);
+            struck.push_back(next->id);
+            wound(sim_, *find_enemy(world_, next->id), chain.damage, {});
         }
     }
 
-    void operator()(const effect::Burn& burn) const {
-        for (Enemy& enemy : sim.world.enemies) {
-            if (enemy.id != cause.target) continue;
-            enemy.burning = std::max(enemy.burning, burn.duration);
-            enemy.burn_damage = std::max(enemy.burn_damage, burn.damage_a_second);
+    void operator()(const effect::Afflict& harm) const {
+        if (harm.radius > 0) {
+            for_enemies_within(harm.radius, [&](Enemy& enemy) { afflict(sim_.catalog, enemy, harm); });
+            if (harm.ailment == Ailment::Burning) ignite_props(sim_, cause_.at, harm.radius);
+        } else if (Enemy* enemy = find_enemy(world_, cause_.target)) {
+            afflict(sim_.catalog, *enemy, harm);
+        }
+    }
+
+    void operator()(const effect::Push& push) const {
+        for_enemies_within(push.radius, [&](Enemy& enemy) {
+            knock(sim_.catalog, enemy, away_from_here(enemy, push.speed));
+        });
+    }
+
+    void operator()(const effect::Clear& clear) const {
+        for (Shot& shot : world_.shots) {
+            if (shot.team == Team::Hero || shot.spent || !(shot.position - cause_.at).within(clear.radius))
+                continue;
+            shot.spent = true;
+            world_.announce(Cue::Fade, shot.position);
+            if (!clear.into) continue;
+            begin_attack(sim_, *clear.into,
+                         {.team = Team::Hero,
+                          .at = shot.position,
+                          .aim = shot.heading + Angle::degrees(180),
+                          .depth = cause_.depth});
         }
     }
 
     void operator()(const effect::Give& gift) const {
-        if (hero.stance != Stance::Dead) give(sim.catalog, hero.kit, gift.resource, gift.amount);
+        if (hero_.stance != Stance::Dead) give(sim_.catalog, hero_.kit, gift.resource, gift.amount);
     }
 
-    void operator()(const effect::Summon& summons) const {
-        summon(sim, summons.enemy, summons.count, cause.at);
+    void operator()(const effect::Boost& boost) const {
+        constexpr std::size_t most_boosts = 200;
+        if (hero_.boosts.size() < most_boosts) hero_.boosts.push_back(boost);
     }
-    void operator()(const effect::Drop& spoils) const { drop(sim, spoils.loot, cause.at); }
-    void operator()(const Show& show) const { sim.world.announce(show, cause.at, cause.aim); }
+
+    void operator()(const effect::Shield& shield) const {
+        hero_.shielded = std::max(hero_.shielded, shield.duration);
+    }
+    void operator()(const effect::Slow& slow) const {
+        world_.slowed = std::max(world_.slowed, slow.duration);
+    }
+    void operator()(const effect::Blink& jump) const {
+        blink(world_, hero_, Vec::polar(cause_.aim, jump.distance));
+    }
+    void operator()(const effect::Shove& shove) const {
+        hero_.thrown = (hero_.thrown + Vec::polar(cause_.aim, shove.speed)).at_most(tile_size / 2);
+    }
+    void operator()(effect::Reveal /*tag*/) const { world_.revealed = true; }
+    void operator()(const effect::Drop& spoils) const { drop(sim_, spoils.loot, cause_.at); }
+    void operator()(const effect::Summon& summons) const { summon(sim_, summons, cause_.at); }
+
+    void operator()(const effect::Mend& mend) const {
+        for_enemies_within(mend.radius, [&](Enemy& enemy) {
+            if (enemy.id == cause_.owner || enemy.health >= enemy.full_health) return;
+            enemy.health = std::min(enemy.health + mend.amount, enemy.full_health);
+            world_.announce(Cue::Mend, enemy.position);
+        });
+    }
+
+    void operator()(effect::Perish /*tag*/) const {
+        if (Enemy* enemy = find_enemy(world_, cause_.owner)) enemy->health = 0;
+    }
+
+    void operator()(const Show& show) const { world_.announce(show, cause_.at, cause_.aim); }
+
+private:
+    /// Not through walls. What comes from a prop, such as a trap or a fire, is not hidden by that prop.
+    bool reaches(Vec target, Fixed radius) const {
+        if (!(target - cause_.at).within(radius)) return false;
+        return prop_on(world_, tile_at(cause_.at)) || world_.map.sees(cause_.at, target);
+    }
+
+    Vec away_from_here(const Enemy& enemy, Fixed speed) const {
+        return (enemy.position - cause_.at).with_length(1) * speed;
+    }
+
+    template <class Act>
+    void for_enemies_within(Fixed radius, Act act) const {
+        for (Enemy& enemy : world_.enemies) {
+            if (can_be_hit(sim_.catalog, enemy) &&
+                reaches(enemy.position, radius + sim_.catalog.enemies[enemy.kind].radius))
+                act(enemy);
+        }
+    }
+
+    Sim sim_;
+    World& world_;
+    Hero& hero_;
+    const Cause& cause_;
 };
 
 } // namespace
@@ -70,25 +155,16 @@ Cause cause_of(const Hero& hero) {
 
 void queue(World& world, const Effects& effects, Cause cause) {
     if (++cause.depth > max_effect_depth) return;
-    for (const Effect& effect : effects) world.pending.push_back({effect, cause});
-}
-
-void trigger_item(Sim sim, ItemId item, Trigger trigger, const Cause& cause) {
-    for (const Item::Rule& rule : sim.catalog.items[item].rules) {
-        if (rule.trigger == trigger && sim.world.combat_rng.chance(rule.chance))
-            queue(sim.world, rule.effects, cause);
+    for (const Effect& effect : effects) {
+        if (effect.chance == 100 || world.combat_rng.chance(effect.chance))
+            world.pending.push_back({effect.deed, cause});
     }
-}
-
-void trigger_items(Sim sim, const Hero& hero, Trigger trigger, const Cause& cause) {
-    for (const ItemId item : hero.kit.items) trigger_item(sim, item, trigger, cause);
 }
 
 void resolve_effects(Sim sim, Hero& hero) {
     while (!sim.world.pending.empty()) {
-        for (const PendingEffect& next : std::exchange(sim.world.pending, {})) {
-            std::visit(Doing{sim, hero, next.cause}, next.effect);
-        }
+        for (const PendingEffect& next : std::exchange(sim.world.pending, {}))
+            std::visit(Doing(sim, hero, next.cause), next.deed);
     }
 }
 

@@ -2,6 +2,7 @@
 
 // The room that an enemy takes up, and when.
 
+#include "content/fairness.hpp"
 #include "sim/world.hpp"
 
 namespace td {
@@ -28,16 +29,39 @@ inline bool is_airborne(const Catalog& catalog, const Enemy& enemy) {
     return enemy.stage == Stage::Acting && std::holds_alternative<gait::Leap>(state_of(catalog, enemy).gait);
 }
 
+inline bool is_blinking(const Catalog& catalog, const Enemy& enemy) {
+    return enemy.stage == Stage::Acting && std::holds_alternative<gait::Blink>(state_of(catalog, enemy).gait);
+}
+
+inline bool is_hidden(const Catalog& catalog, const Enemy& enemy) {
+    return is_blinking(catalog, enemy) || (enemy.stage == Stage::Acting && state_of(catalog, enemy).hidden);
+}
+
 inline bool can_be_hit(const Catalog& catalog, const Enemy& enemy) {
-    return enemy.health > 0 && enemy.stage != Stage::Marked && !is_airborne(catalog, enemy);
+    return enemy.health > 0 && enemy.stage != Stage::Marked && !is_airborne(catalog, enemy) &&
+           !is_hidden(catalog, enemy);
 }
 
-inline bool is_guarded(const Catalog& catalog, const Enemy& enemy) {
-    return enemy.stage == Stage::Acting && state_of(catalog, enemy).guarded;
+/// Whether a shot on that heading would glance off.
+inline bool is_guarded(const Catalog& catalog, const Enemy& enemy, Angle heading) {
+    const Angle guard = state_of(catalog, enemy).guard;
+    return enemy.stage == Stage::Acting && guard.steps > 0 && !enemy.has(Ailment::Stunned) &&
+           apart(heading + Angle::degrees(180), enemy.aim) <= guard / 2;
 }
 
-inline bool hurts_by_touch(const Catalog& catalog, const Enemy& enemy) {
-    return can_be_hit(catalog, enemy) && enemy.stage != Stage::Waking;
+/// Not while it wakes, or just after it has come out of hiding.
+inline bool hurts_by_touch(const World& world, const Catalog& catalog, const Enemy& enemy) {
+    return can_be_hit(catalog, enemy) && enemy.stage != Stage::Waking &&
+           world.since(enemy.hidden_at) > shortest_warning;
+}
+
+inline bool is_slowed(const World& world, const Enemy& enemy) {
+    return world.slowed > 0 || enemy.has(Ailment::Chilled);
+}
+
+/// A slowed enemy thinks on every other tick.
+inline bool loses_tick(const World& world, const Enemy& enemy) {
+    return is_slowed(world, enemy) && world.tick % 2 == 1;
 }
 
 inline Cause cause_of(const Catalog& catalog, const Enemy& enemy) {
@@ -55,8 +79,22 @@ inline const Enemy* find_boss(const World& world, const Catalog& catalog) {
     return boss == world.enemies.end() ? nullptr : &*boss;
 }
 
-/// The direction of the enemy in plain view that lies nearest to an aim, and no more than `cone` from it.
-std::optional<Angle> foe_near_aim(const World& world, const Catalog& catalog, Vec from, Angle aim,
-                                  Angle cone);
+/// Null if there is no id, or that enemy is dead.
+Enemy* find_enemy(World& world, std::optional<EntityId> id);
+
+/// The enemy in plain view that lies nearest to an aim, and no more than `cone` from it; or null.
+const Enemy* foe_near_aim(const World& world, const Catalog& catalog, Vec from, Angle aim, Angle cone);
+
+/// The nearest enemy in plain view and in range, but for some; or null.
+const Enemy* nearest_foe(const World& world, const Catalog& catalog, Vec from, Fixed range,
+                         std::span<const EntityId> but = {});
+
+struct Target {
+    Vec at;
+    Vec velocity;
+};
+
+/// Whom that side would attack from there.
+std::optional<Target> target_for(Sim sim, const Hero& hero, Team team, Vec from);
 
 } // namespace td

@@ -32,13 +32,24 @@ struct Hero : Body {
     Stance stance{};
     /// Ticks spent in the stance.
     Ticks elapsed = 0;
+    /// What all its perks and boosts come to, as of this tick.
+    Stats stats;
+    /// Each with the time that it has left.
+    std::vector<effect::Boost> boosts;
+    /// How often each has happened on this floor.
+    EnumArray<Trigger, int> occasions;
     Vec velocity;
+    /// What a shove adds to that, while it dies away.
+    Vec thrown;
     Angle aim;
     Angle roll_direction;
     /// The middle of the last sound tile, where a fall ends.
     Vec footing;
     Vec teleport_goal;
     Ticks mercy = 0;
+    Ticks shielded = 0;
+    /// Whether this roll has passed through a shot yet.
+    bool grazed = false;
     Ticks hurt_at = long_ago;
     std::optional<EnemyId> last_hurt_by;
     /// For how much longer each press counts.
@@ -49,8 +60,13 @@ struct Hero : Body {
     Ticks reloading = 0;
     Ticks charge = 0;
     Ticks fired_at = long_ago;
+    /// When the present burst of fire began.
+    Ticks firing_since = long_ago;
     int shots_fired = 0;
 
+    bool can_act() const { return stance == Stance::Upright || stance == Stance::Rolling; }
+    /// What a stat that is a percentage multiplies by.
+    Fixed scale(Stat stat) const { return Fixed::ratio(100 + stats[stat], 100); }
     void take_stance(Stance next) {
         stance = next;
         elapsed = 0;
@@ -62,24 +78,37 @@ struct Hero : Body {
 /// An enemy is harmless, and cannot be hit, before it is Waking; it is harmless while Waking.
 enum class Stage : std::uint8_t { Marked, Thrown, Waking, Warning, Acting };
 
+struct Affliction {
+    Ticks left = 0;
+    int power = 0;
+};
+
 struct Enemy : Body {
     EnemyId kind{};
     int health = 0;
+    int full_health = 0;
+    std::optional<EliteId> elite;
     Stage stage{};
     StateId state{};
     /// Ticks spent in the stage, and how many it lasts.
     Ticks elapsed = 0;
     Ticks duration = 0;
     std::size_t phases_begun = 0;
+    std::optional<StateId> last_attack;
     Angle aim;
-    /// Where a leap or a throw ends.
+    /// Where it goes when it wanders or bounces.
+    Angle heading;
+    /// Where a leap, a blink or a throw ends.
     Vec landing;
     Vec knockback;
     bool clockwise = false;
     Ticks hit_at = long_ago;
-    Ticks burning = 0;
-    int burn_damage = 0;
+    /// Since it last thought, whether or not that did it harm.
+    bool struck = false;
+    Ticks hidden_at = long_ago;
+    EnumArray<Ailment, Affliction> ailments;
 
+    bool has(Ailment ailment) const { return ailments[ailment].left > 0; }
     void begin(Stage next, Ticks length) {
         stage = next;
         elapsed = 0;
@@ -121,17 +150,39 @@ struct Shot : Body {
     int depth = 0;
     Angle heading;
     Fixed speed;
+    Ticks life = 0;
+    Ticks age = 0;
+    /// Who fired it, from where and which way. The origin follows an owner that it circles or returns to.
+    std::optional<EntityId> owner;
+    Vec origin;
+    Angle bearing;
     /// Still to be swept, between the body that fired it and the muzzle.
     Fixed lead;
-    Ticks age = 0;
+    /// Still to be covered, to its place in a formation.
+    Vec spread;
     int damage = 0;
     int bounces = 0;
     int pierces = 0;
+    bool ghost = false;
+    bool critical = false;
+    /// It was hostile, and has been sent back.
+    bool reflected = false;
     bool returning = false;
+    /// A motion set its place in its last tick.
+    bool was_placed = false;
     bool spent = false;
     /// The enemies that it has passed through, so that it hits each once.
     std::vector<EntityId> struck;
+
+    void turn_back() {
+        if (!std::exchange(returning, true)) struck.clear();
+    }
 };
+
+/// Whether a shot can touch anything: it is armed, and not high in the air.
+inline bool is_live(const Projectile& kind, const Shot& shot) {
+    return shot.age >= kind.arming && kind.lob == 0;
+}
 
 struct Pickup : Body {
     Loot loot;
@@ -141,6 +192,8 @@ struct Pickup : Body {
     Ticks dropped_at = long_ago;
     /// On its way to the hero.
     bool flying = false;
+    /// By the hero, for another active item.
+    bool put_down = false;
 };
 
 } // namespace td

@@ -1,14 +1,10 @@
 #pragma once
 
-#include "content/cue.hpp"
-#include "core/vec.hpp"
+#include "content/gear.hpp"
 
 #include <variant>
 
 namespace td {
-
-/// Something that can lie on the floor and be taken.
-using Loot = std::variant<SupplyId, WeaponId, ItemId>;
 
 namespace event {
 
@@ -24,12 +20,27 @@ struct Broke {
 struct Gained {
     Loot loot;
 };
+struct Joined {
+    SynergyId synergy;
+};
+struct Blasted {
+    Fixed radius;
+};
+/// These two run from a place to the event's.
+struct Beam {
+    ClipId clip;
+    Vec from;
+};
+struct Bolt {
+    Vec from;
+};
 
 } // namespace event
 
 /// Something that happened in a tick, for the view to present. The rules never read these.
 struct Event {
-    using What = std::variant<Cue, Show, event::Fired, event::Killed, event::Broke, event::Gained>;
+    using What = std::variant<Cue, Show, event::Fired, event::Killed, event::Broke, event::Gained,
+                              event::Joined, event::Blasted, event::Beam, event::Bolt>;
     What what;
     Vec at;
     Angle direction;

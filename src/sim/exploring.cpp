@@ -38,7 +38,7 @@ std::optional<DoorId> gate_in_view(const World& world) {
 }
 
 bool can_teleport(const World& world, const Hero& hero) {
-    return !world.fight && (hero.stance == Stance::Upright || hero.stance == Stance::Rolling);
+    return !world.fight && hero.can_act();
 }
 
 void teleport(World& world, Hero& hero, TeleporterId goal) {

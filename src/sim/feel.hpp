@@ -9,6 +9,7 @@ namespace td::feel {
 
 constexpr Fixed walk_speed = Fixed::ratio(90, ticks_per_second);
 constexpr Ticks ticks_to_full_speed = 4;
+constexpr Ticks ticks_to_full_speed_on_ice = 26;
 /// How far the hero is helped round a corner that it walks into.
 constexpr int corner_nudge = 5;
 /// Half the box that meets walls, and half the smaller one that can be hurt.

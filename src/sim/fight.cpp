@@ -1,9 +1,9 @@
 #include "sim/fight.hpp"
 
 #include "sim/doors.hpp"
-#include "sim/effects.hpp"
 #include "sim/feel.hpp"
 #include "sim/loot.hpp"
+#include "sim/perks.hpp"
 #include "sim/shots.hpp"
 #include "sim/spawning.hpp"
 #include "sim/spots.hpp"
@@ -18,19 +18,21 @@ bool is_clear_of_doorways(const World& world, const Hero& hero) {
                                 [&](const Door& door) { return door.tiles.overlaps(under); });
 }
 
-void begin_fight(Sim sim, const Hero& hero) {
+void begin_fight(Sim sim, Hero& hero) {
     World& world = sim.world;
     const std::optional<RoomId> room = world.areas.room_of(world.area);
     // A hero who is teleporting away would be locked out of the fight.
     if (!room || world.cleared[*room] || hero.stance == Stance::Teleporting) return;
     if (!is_clear_of_doorways(world, hero)) return;
-    world.fight = {.room = *room, .began_at = world.tick};
+    world.fight = {.room = *room};
+    world.last_fight_began_at = world.tick;
     set_bars(world, *room, true);
     world.announce(Cue::BarsShut, hero.position);
     spawn_wave(sim, *world.fight);
+    trigger(sim, hero, Trigger::Fight);
 }
 
-void win_fight(Sim sim, const Hero& hero) {
+void win_fight(Sim sim, Hero& hero) {
     World& world = sim.world;
     const RoomId room = world.fight->room;
     world.fight.reset();
@@ -38,15 +40,22 @@ void win_fight(Sim sim, const Hero& hero) {
     ++world.tally.fights_won;
     set_bars(world, room, false);
     clear_hostile_shots(world);
+    dismiss_lingering_shots(world);
     world.announce(Cue::RoomCleared, hero.position);
     const Vec middle = standing_spot(world, centre_of(world.floor.rooms[room].box), {}, 0);
-    drop(sim, sim.catalog.floor(world.floor.number)->room_reward, middle);
-    trigger_items(sim, hero, Trigger::RoomCleared, cause_of(hero));
+    const LootId reward = sim.catalog.floor(world.floor.number)->room_reward;
+    drop(sim, reward, middle);
+    if (world.loot_rng.chance(hero.stats[Stat::Luck])) drop(sim, reward, middle);
+    if (world.floor.rooms[room].kind == RoomKind::Boss && hero.hurt_at < world.last_fight_began_at) {
+        give(sim.catalog, hero.kit, Resource::Hearts, 1);
+        world.announce(Cue::Flawless, hero.position);
+    }
+    trigger(sim, hero, Trigger::RoomCleared);
 }
 
 } // namespace
 
-void advance_fight(Sim sim, const Hero& hero) {
+void advance_fight(Sim sim, Hero& hero) {
     World& world = sim.world;
     if (!world.fight) {
         begin_fight(sim, hero);
@@ -54,6 +63,8 @@ void advance_fight(Sim sim, const Hero& hero) {
         ++world.fight->wave;
         spawn_wave(sim, *world.fight);
         if (world.enemies.empty()) win_fight(sim, hero);
+    } else if (world.since(world.last_fight_began_at) % ticks_per_second == 0) {
+        trigger(sim, hero, Trigger::Second);
     }
 }
 

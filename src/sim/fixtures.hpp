@@ -18,6 +18,7 @@ struct Prop {
     /// Broken, or carried off.
     bool gone = false;
     Ticks hit_at = long_ago;
+    std::optional<Ticks> lit_at;
 };
 
 struct Chest {

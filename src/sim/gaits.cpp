@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "sim/enemy_body.hpp"
 #include "sim/framing.hpp"
+#include "sim/spots.hpp"
 
 namespace td {
 namespace {
@@ -11,61 +12,120 @@ Mover mover_of(const EnemyKind& kind) {
     return kind.flies ? Mover::Flyer : Mover::Walker;
 }
 
+/// A trail is made of single tiles, so a larger body follows it as well as it can and slides.
+Vec along(const Trail& trail, const TileMap& map, const EnemyKind& kind, Vec from, Fixed speed) {
+    const int half = std::min(feet_of(kind).x, (tile_size / 2) - 1);
+    return (trail.waypoint(map, from, {half, half}) - from).at_most(speed);
+}
+
 } // namespace
 
 bool Gaits::move(Enemy& enemy) {
+    World& world = sim_.world;
     if (enemy.stage == Stage::Marked) return false;
-    if (is_airborne(sim_.catalog, enemy)) {
-        enemy.position += (enemy.landing - enemy.position) / std::max(enemy.duration - enemy.elapsed, 1);
+    if (is_airborne(sim_.catalog, enemy) || is_blinking(sim_.catalog, enemy)) {
+        if (!loses_tick(world, enemy))
+            enemy.position += (enemy.landing - enemy.position) / std::max(enemy.duration - enemy.elapsed, 1);
         return false;
     }
     const EnemyKind& kind = sim_.catalog.enemies[enemy.kind];
     const auto slide = [&](Vec by) {
-        const TileMap::Slide slid = sim_.world.map.slide(enemy.position, by, feet_of(kind), mover_of(kind));
+        const TileMap::Slide slid = world.map.slide(enemy.position, by, feet_of(kind), mover_of(kind));
         enemy.position = slid.position;
         return slid.blocked;
     };
-    slide(enemy.knockback + elbow_room(enemy));
+    const PropKind* surface =
+        kind.flies || kind.rank != Rank::Common ? nullptr : surface_at(sim_, enemy.position);
+    slide(enemy.knockback + elbow_room(enemy) + (surface ? surface->current : Vec{}));
     enemy.knockback = enemy.knockback * Fixed::ratio(4, 5);
+    if (enemy.stage != Stage::Acting || enemy.has(Ailment::Stunned)) return false;
 
-    const bool blocked = enemy.stage == Stage::Acting && slide(stride(enemy));
-    if (blocked) enemy.clockwise = !enemy.clockwise;
-    return blocked;
+    const Percent haste = enemy.elite ? sim_.catalog.elites[*enemy.elite].haste : 0;
+    const Vec step = stride(enemy) * Fixed::ratio(100 + haste, is_slowed(world, enemy) ? 200 : 100);
+    if (!slide(step)) return false;
+    const auto stopped = [&](Vec by) {
+        return !world.map.fits(enemy.position + by, feet_of(kind), mover_of(kind));
+    };
+    enemy.heading = glanced(enemy.heading, stopped({step.x, 0}), stopped({0, step.y}));
+    enemy.clockwise = !enemy.clockwise;
+    return true;
 }
 
 Vec Gaits::stride(const Enemy& enemy) {
+    constexpr Fixed panic = 1;
+    const EnemyState& state = state_of(sim_.catalog, enemy);
+    if (enemy.has(Ailment::Scared) && !state.warning && !state.hidden) return fleeing(enemy, panic);
     return std::visit(Overloaded{
                           [&](const gait::Chase& chase) { return toward_hero(enemy, chase.speed); },
                           [&](const gait::Circle& circle) { return circling(enemy, circle); },
+                          [&](const gait::Flee& flee) { return fleeing(enemy, flee.speed); },
+                          [&](const gait::Wander& wander) {
+                              return in_view(enemy) ? Vec::polar(enemy.heading, wander.speed)
+                                                    : toward_hero(enemy, wander.speed);
+                          },
+                          [&](const gait::Escort& escort) { return escorting(enemy, escort.speed); },
+                          [&](const gait::Centre& centre) {
+                              return toward(enemy, centre_of(heros_room(sim_.world)), centre.speed);
+                          },
+                          [&](const gait::Bounce& bounce) { return Vec::polar(enemy.heading, bounce.speed); },
                           [&](const gait::Dash& dash) { return Vec::polar(enemy.aim, dash.speed); },
-                          [](const gait::Stand&) { return Vec{}; },
-                          [](const gait::Leap&) { return Vec{}; },
+                          [](const auto& /*on_the_spot*/) { return Vec{}; },
                       },
-                      state_of(sim_.catalog, enemy).gait);
+                      state.gait);
+}
+
+bool Gaits::in_view(const Enemy& enemy) const {
+    return framing(sim_.world, hero_.position).grown(-tile_size).contains(enemy.position.floor());
 }
 
 Vec Gaits::toward_hero(const Enemy& enemy, Fixed speed) {
     const World& world = sim_.world;
     const EnemyKind& kind = sim_.catalog.enemies[enemy.kind];
+    if (world.map.is_clear(enemy.position, hero_.position, feet_of(kind), mover_of(kind)))
+        return (hero_.position - enemy.position).at_most(speed);
     std::optional<Trail>& trail = kind.flies ? by_air_ : on_foot_;
-    if (!trail)
-        trail.emplace(world.map, world.floor.rooms[world.fight->room].box, hero_.position, mover_of(kind));
-    // The trail is made of single tiles, so a larger body follows it as well as it can and slides.
-    const int half = std::min(feet_of(kind).x, (tile_size / 2) - 1);
-    return (trail->waypoint(world.map, enemy.position, {half, half}) - enemy.position).at_most(speed);
+    if (!trail) trail.emplace(world.map, heros_room(world), hero_.position, mover_of(kind));
+    return along(*trail, world.map, kind, enemy.position, speed);
+}
+
+Vec Gaits::toward(const Enemy& enemy, Vec goal, Fixed speed) const {
+    const World& world = sim_.world;
+    const EnemyKind& kind = sim_.catalog.enemies[enemy.kind];
+    if (world.map.is_clear(enemy.position, goal, feet_of(kind), mover_of(kind)))
+        return (goal - enemy.position).at_most(speed);
+    return along(Trail(world.map, heros_room(world), goal, mover_of(kind)), world.map, kind, enemy.position,
+                 speed);
 }
 
 Vec Gaits::circling(const Enemy& enemy, const gait::Circle& circle) {
-    const Vec offset = hero_.position - enemy.position;
-    const bool in_view =
-        framing(sim_.world, hero_.position).grown(-tile_size).contains(enemy.position.floor()) &&
-        sim_.world.map.sees(enemy.position, hero_.position);
-    if (!in_view) return toward_hero(enemy, circle.speed);
+    if (!in_view(enemy) || !sim_.world.map.sees(enemy.position, hero_.position))
+        return toward_hero(enemy, circle.speed);
 
     // Sideways at the right distance, leaning in or out by up to 60 degrees elsewhere.
+    const Vec offset = hero_.position - enemy.position;
     const int lean = std::clamp((offset.length() - circle.distance).round() * 2, -60, 60);
     const Angle turn = Angle::degrees(90 - lean);
     return Vec::polar(enemy.clockwise ? offset.angle() - turn : offset.angle() + turn, circle.speed);
+}
+
+/// At a slant, so that it runs along a wall and does not press into it. It never leaves the screen.
+Vec Gaits::fleeing(const Enemy& enemy, Fixed speed) {
+    if (!in_view(enemy)) return toward_hero(enemy, speed);
+    return Vec::polar((enemy.position - hero_.position).angle() + Angle::degrees(enemy.clockwise ? 25 : -25),
+                      speed);
+}
+
+Vec Gaits::escorting(const Enemy& enemy, Fixed speed) {
+    constexpr Fixed before_it = 26;
+    const Enemy* ward = nullptr;
+    for (const Enemy& other : sim_.world.enemies) {
+        if (other.kind == enemy.kind || !can_be_hit(sim_.catalog, other)) continue;
+        if (!ward || (other.position - enemy.position).within((ward->position - enemy.position).length()))
+            ward = &other;
+    }
+    if (!ward) return toward_hero(enemy, speed);
+    const Vec post = ward->position + (hero_.position - ward->position).at_most(before_it);
+    return toward(enemy, heros_room(sim_.world).contains(tile_at(post)) ? post : ward->position, speed);
 }
 
 Vec Gaits::elbow_room(const Enemy& enemy) const {

@@ -16,6 +16,10 @@ public:
 private:
     Vec stride(const Enemy& enemy);
     Vec toward_hero(const Enemy& enemy, Fixed speed);
+    Vec toward(const Enemy& enemy, Vec goal, Fixed speed) const;
+    bool in_view(const Enemy& enemy) const;
+    Vec fleeing(const Enemy& enemy, Fixed speed);
+    Vec escorting(const Enemy& enemy, Fixed speed);
     Vec circling(const Enemy& enemy, const gait::Circle& circle);
     Vec elbow_room(const Enemy& enemy) const;
 

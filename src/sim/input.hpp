@@ -9,9 +9,9 @@ namespace td {
 enum class TeleporterId : std::uint16_t {};
 
 /// What a single press asks for.
-enum class Action : std::uint8_t { Fire, Roll, Use, Reload, NextWeapon, PreviousWeapon, Flare };
+enum class Action : std::uint8_t { Fire, Roll, Use, Reload, NextWeapon, PreviousWeapon, Flare, Item };
 constexpr auto names_of(Action /*tag*/) {
-    return name_list("fire", "roll", "use", "reload", "next_weapon", "previous_weapon", "flare");
+    return name_list("fire", "roll", "use", "reload", "next_weapon", "previous_weapon", "flare", "item");
 }
 
 /// All that a player, the bot or a test can tell the simulation in one tick.

@@ -4,6 +4,7 @@ namespace td {
 
 IdVector<AreaId, bool> known_areas(const World& world) {
     IdVector<AreaId, bool> known = world.seen;
+    if (world.revealed) return IdVector<AreaId, bool>(known.size(), true);
     const auto for_each_plain_door = [&](auto visit) {
         for (const DoorId id : world.floor.doors.ids()) {
             const Door& door = world.floor.doors[id];

@@ -1,7 +1,7 @@
 #include "sim/loot.hpp"
 
 #include "core/overloaded.hpp"
-#include "sim/effects.hpp"
+#include "sim/perks.hpp"
 #include "sim/spots.hpp"
 
 namespace td {
@@ -10,18 +10,29 @@ namespace {
 constexpr Point pickup_half{3, 3};
 
 bool is_taken(const World& world, Loot loot) {
-    const Kit& kit = world.hero.kit;
-    return std::ranges::any_of(kit.weapons,
-                               [&](const HeldWeapon& held) { return Loot(held.kind) == loot; }) ||
-           std::ranges::any_of(kit.items, [&](ItemId item) { return Loot(item) == loot; }) ||
+    return holds(world.hero.kit, loot) ||
            std::ranges::any_of(world.pickups, [&](const Pickup& lying) { return lying.loot == loot; });
 }
 
+/// Whether this gear is all that the kit lacks for some synergy.
+bool would_complete(const Catalog& catalog, const Kit& kit, Loot gear) {
+    return std::ranges::any_of(catalog.synergies, [&](const Synergy& synergy) {
+        const auto partnered = [&](auto has) { return std::ranges::any_of(synergy.partners, has); };
+        if (gear == Loot(synergy.weapon)) return partnered([&](Loot partner) { return holds(kit, partner); });
+        return partnered([&](Loot partner) { return partner == gear; }) && holds(kit, synergy.weapon) &&
+               !completes(kit, synergy);
+    });
+}
+
 template <class Id, class T>
-std::optional<Loot> draw_gear(World& world, const Table<Id, T>& gear, const LootTable& table) {
+std::optional<Loot> draw_gear(Sim sim, const Table<Id, T>& gear, const LootTable& table) {
+    constexpr int lean = 4;
+    World& world = sim.world;
     Weighted<Id> unfound;
     for (const Id id : gear.ids()) {
-        if (!is_taken(world, id)) unfound.add(id, gear[id].frequency);
+        if (!is_taken(world, id))
+            unfound.add(id,
+                        gear[id].frequency * (would_complete(sim.catalog, world.hero.kit, id) ? lean : 1));
     }
     if (unfound.empty()) return table.otherwise;
     return unfound.draw(world.loot_rng);
@@ -35,8 +46,8 @@ void draw_loot(Sim sim, LootId id, Take take) {
     const Overloaded resolve{
         [](LootTable::Nothing) -> Drawn { return std::nullopt; },
         [](SupplyId supply) -> Drawn { return supply; },
-        [&](LootTable::AnyWeapon) { return draw_gear(sim.world, sim.catalog.weapons, table); },
-        [&](LootTable::AnyItem) { return draw_gear(sim.world, sim.catalog.items, table); },
+        [&](LootTable::AnyWeapon) { return draw_gear(sim, sim.catalog.weapons, table); },
+        [&](LootTable::AnyItem) { return draw_gear(sim, sim.catalog.items, table); },
     };
     for (int draws = sim.world.loot_rng.within(table.draws); draws > 0; --draws) {
         if (const Drawn loot = std::visit(resolve, table.entries.draw(sim.world.loot_rng))) take(*loot);
@@ -61,15 +72,43 @@ void move(Sim sim, const Hero& hero, Pickup& pickup, bool settled) {
     }
 }
 
+void take_item(Sim sim, Hero& hero, ItemId item) {
+    Kit& kit = hero.kit;
+    const std::optional<ItemId> held = active_item(sim.catalog, kit);
+    if (held && sim.catalog.items[item].active) {
+        std::erase(kit.items, *held);
+        Pickup left{sim.world.new_body(drop_spot(sim.world, hero.position)), *held};
+        left.dropped_at = sim.world.tick;
+        left.put_down = true;
+        sim.world.pickups.push_back(left);
+    }
+    kit.items.push_back(item);
+    kit.health = std::min(kit.health, max_health(sim.catalog, kit));
+}
+
+void take_gear(Sim sim, Hero& hero, Loot gear, bool is_new) {
+    const Kit before = hero.kit;
+    if (const auto* weapon = std::get_if<WeaponId>(&gear)) {
+        add_weapon(sim.catalog, hero.kit, *weapon);
+        hero.reloading = hero.charge = 0;
+    } else {
+        take_item(sim, hero, std::get<ItemId>(gear));
+    }
+    refresh_stats(sim, hero);
+    if (is_new) trigger_pickup(sim, hero, gear);
+    sim.world.announce(Cue::Gear, hero.position);
+    for (const SynergyId id : sim.catalog.synergies.ids()) {
+        const Synergy& synergy = sim.catalog.synergies[id];
+        if (completes(hero.kit, synergy) && !completes(before, synergy))
+            sim.world.announce(event::Joined{id}, hero.position);
+    }
+}
+
 } // namespace
 
-const Label& label_of(const Catalog& catalog, Loot loot) {
-    return std::visit(Overloaded{
-                          [&](SupplyId id) -> const Label& { return catalog.supplies[id].label; },
-                          [&](WeaponId id) -> const Label& { return catalog.weapons[id].label; },
-                          [&](ItemId id) -> const Label& { return catalog.items[id].label; },
-                      },
-                      loot);
+int price_for(const Hero& hero, const Pickup& pickup) {
+    constexpr Percent deepest_discount = 75;
+    return ((pickup.price * (100 - std::min(hero.stats[Stat::Discount], deepest_discount))) + 99) / 100;
 }
 
 void drop(Sim sim, LootId table, Vec at) {
@@ -107,25 +146,17 @@ bool needs_press(const Pickup& pickup) {
     return pickup.price > 0 || !std::holds_alternative<SupplyId>(pickup.loot);
 }
 
-void gain(Sim sim, Hero& hero, Loot loot) {
-    std::visit(Overloaded{
-                   [&](SupplyId id) {
-                       const Supply& supply = sim.catalog.supplies[id];
-                       give(sim.catalog, hero.kit, supply.resource, supply.amount);
-                       sim.world.announce(Show{.sound = supply.sound}, hero.position);
-                   },
-                   [&](WeaponId id) {
-                       add_weapon(sim.catalog, hero.kit, id);
-                       hero.reloading = hero.charge = 0;
-                   },
-                   [&](ItemId id) {
-                       hero.kit.items.push_back(id);
-                       trigger_item(sim, id, Trigger::Pickup, cause_of(hero));
-                   },
-               },
-               loot);
-    if (!std::holds_alternative<SupplyId>(loot)) sim.world.announce(Cue::Gear, hero.position);
+void gain(Sim sim, Hero& hero, Loot loot, bool is_new) {
     sim.world.announce(event::Gained{loot}, hero.position);
+    const auto* id = std::get_if<SupplyId>(&loot);
+    if (!id) {
+        take_gear(sim, hero, loot, is_new);
+        return;
+    }
+    const Supply& supply = sim.catalog.supplies[*id];
+    give(sim.catalog, hero.kit, supply.resource, supply.amount);
+    sim.world.announce(Show{.sound = supply.sound}, hero.position);
+    if (supply.resource == Resource::Coins) trigger(sim, hero, Trigger::Coin);
 }
 
 void gather(Sim sim, Hero& hero) {

@@ -4,7 +4,8 @@
 
 namespace td {
 
-const Label& label_of(const Catalog& catalog, Loot loot);
+/// What the hero would pay for it; nothing unless it is for sale.
+int price_for(const Hero& hero, const Pickup& pickup);
 
 /// Draws from a table and scatters the result on floor that the hero can reach.
 void drop(Sim sim, LootId table, Vec at);
@@ -18,7 +19,8 @@ bool is_wanted(const Catalog& catalog, const Kit& kit, Loot loot);
 /// Gear and wares wait to be taken with a press; other things are taken by walking over them.
 bool needs_press(const Pickup& pickup);
 
-void gain(Sim sim, Hero& hero, Loot loot);
+/// Gear that the hero has held before does not reward its taking again.
+void gain(Sim sim, Hero& hero, Loot loot, bool is_new = true);
 
 /// Moves what lies about, and hands the hero what it walks over.
 void gather(Sim sim, Hero& hero);

@@ -1,8 +1,8 @@
 #include "sim/moving.hpp"
 
-#include "sim/effects.hpp"
 #include "sim/feel.hpp"
 #include "sim/harm.hpp"
+#include "sim/perks.hpp"
 #include "sim/props.hpp"
 
 namespace td {
@@ -24,19 +24,32 @@ Vec corner_nudge(const TileMap& map, Vec position, Vec move) {
     return {};
 }
 
-void travel(const World& world, Hero& hero) {
+/// What is underfoot, unless the hero is off the ground.
+const PropKind* underfoot(Sim sim, const Hero& hero) {
+    const bool in_air = hero.stance == Stance::Rolling && hero.elapsed <= feel::roll_air_ticks;
+    return in_air || hero.stats[Stat::Flight] > 0 ? nullptr : surface_at(sim, hero.position);
+}
+
+void travel(Sim sim, Hero& hero) {
+    const World& world = sim.world;
     const auto slide = [&](Vec by) {
         const TileMap::Slide slid = world.map.slide(hero.position, by, feel::hero_feet, Mover::Daredevil);
         hero.position = slid.position;
         return slid.blocked;
     };
+    hero.velocity = hero.velocity.at_most(tile_size / 2);
     if (slide(hero.velocity)) slide(corner_nudge(world.map, hero.position, hero.velocity));
+    const PropKind* surface = underfoot(sim, hero);
+    const Vec current = surface ? surface->current : Vec{};
+    if (!(hero.thrown + current).is_zero()) slide(hero.thrown + current);
+    hero.thrown = hero.thrown * Fixed::ratio(4, 5);
 
     const Point tile = tile_at(hero.position);
-    if (world.map.at(tile) == Obstacle::None) hero.footing = centre_of(tile);
+    if (world.map.at(tile) == Obstacle::None && current.is_zero()) hero.footing = centre_of(tile);
 }
 
 void fall_if_over_pit(World& world, Hero& hero) {
+    if (hero.stats[Stat::Flight] > 0) return;
     // A toe on the brink is enough to stand.
     for (const Point tile : tiles_under(hero.position, {2, 2})) {
         if (world.map.at(tile) != Obstacle::Pit) return;
@@ -50,10 +63,14 @@ void walk(Sim sim, Hero& hero, Vec move) {
     constexpr Ticks step_interval = 16;
     World& world = sim.world;
     const bool sticky = world.floor.tiles.at_or(tile_at(hero.position), Terrain::Void) == Terrain::Hazard;
-    const Percent pace = (100 + bonus(sim.catalog, hero.kit, Stat::WalkSpeed)) / (sticky ? 2 : 1);
-    const Fixed speed = feel::walk_speed * Fixed::ratio(pace, 100);
-    hero.velocity += (move.at_most(1) * speed - hero.velocity).at_most(speed / feel::ticks_to_full_speed);
-    travel(world, hero);
+    const Fixed speed =
+        feel::walk_speed * hero.scale(Stat::WalkSpeed) / (sticky && hero.stats[Stat::Flight] <= 0 ? 2 : 1);
+    const PropKind* surface = underfoot(sim, hero);
+    const Ticks to_full_speed =
+        surface && surface->slippery ? feel::ticks_to_full_speed_on_ice : feel::ticks_to_full_speed;
+    hero.velocity +=
+        (move.at_most(1) * speed - hero.velocity).at_most(std::max(speed, feel::walk_speed) / to_full_speed);
+    travel(sim, hero);
     if (!move.is_zero() && world.tick % step_interval == 0) world.announce(Cue::Step, hero.position);
     fall_if_over_pit(world, hero);
 }
@@ -69,10 +86,15 @@ void smash_pots(Sim sim, const Hero& hero) {
 
 void roll(Sim sim, Hero& hero) {
     const bool in_air = ++hero.elapsed <= feel::roll_air_ticks;
-    hero.velocity = Vec::polar(hero.roll_direction, in_air ? feel::roll_air_speed : feel::roll_landing_speed);
+    hero.velocity =
+        Vec::polar(hero.roll_direction,
+                   (in_air ? feel::roll_air_speed : feel::roll_landing_speed) * hero.scale(Stat::RollSpeed));
     smash_pots(sim, hero);
-    travel(sim.world, hero);
-    if (hero.elapsed == feel::roll_air_ticks) sim.world.announce(Cue::Land, hero.position);
+    travel(sim, hero);
+    if (hero.elapsed == feel::roll_air_ticks) {
+        sim.world.announce(Cue::Land, hero.position);
+        trigger(sim, hero, Trigger::Land);
+    }
     if (hero.elapsed == feel::roll_ticks) hero.take_stance(Stance::Upright);
     if (!in_air) fall_if_over_pit(sim.world, hero);
 }
@@ -81,21 +103,41 @@ void begin_roll(Sim sim, Hero& hero, Vec move) {
     hero.take_stance(Stance::Rolling);
     hero.roll_direction = move.is_zero() ? hero.aim : move.angle();
     sim.world.announce(Cue::Roll, hero.position, hero.roll_direction);
-    trigger_items(sim, hero, Trigger::Roll, cause_of(hero));
+    hero.grazed = false;
+    trigger(sim, hero, Trigger::Roll);
 }
 
 void stand_at(World& world, Hero& hero, Vec place) {
     hero.take_stance(Stance::Upright);
     hero.place(place);
     hero.footing = place;
-    hero.velocity = {};
+    hero.velocity = hero.thrown = {};
     world.announce(Cue::Arrive, place);
 }
 
 } // namespace
 
+void blink(World& world, Hero& hero, Vec jump) {
+    constexpr int stride = 4;
+    if (!hero.can_act()) return;
+    const int strides = (jump.length().floor() / stride) + 1;
+    Vec goal = hero.position;
+    for (int done = 1; done <= strides; ++done) {
+        const Vec next = hero.position + jump * done / strides;
+        // It ends at a room's edge too, since a room is entered by its door.
+        if (!world.map.fits(next, feel::hero_feet, Mover::Daredevil) ||
+            world.areas.at(tile_at(next)) != world.area)
+            break;
+        if (world.map.fits(next, feel::hero_feet, Mover::Walker)) goal = next;
+    }
+    world.announce(Cue::Arrive, hero.position);
+    world.announce(Cue::Arrive, goal);
+    hero.place(goal);
+}
+
 void move_hero(Sim sim, Hero& hero, const Input& input) {
     if (hero.mercy > 0) --hero.mercy;
+    if (hero.shielded > 0) --hero.shielded;
     if (hero.stance == Stance::Upright && hero.take_press(Action::Roll)) begin_roll(sim, hero, input.move);
 
     switch (hero.stance) {

@@ -12,6 +12,14 @@ std::optional<PropIndex> prop_on(const World& world, Point tile);
 /// Does nothing to a prop that cannot break.
 void damage_prop(Sim sim, PropIndex index, int damage);
 
+/// Damages it, and sets it alight if the shot is one that burns.
+void strike_prop(Sim sim, PropIndex index, const Shot& shot);
+void blast_props(Sim sim, Vec at, const effect::Blast& blast);
+void ignite_props(Sim sim, Vec at, Fixed radius);
+
+/// Lets burning props light what is beside them, and fall.
+void burn_props(Sim sim);
+
 /// Takes a prop off the map, and lets out what it held.
 void remove_prop(Sim sim, PropIndex index);
 

@@ -2,28 +2,33 @@
 
 #include "dungeon/generate.hpp"
 #include "sim/feel.hpp"
+#include "sim/loot.hpp"
 #include "sim/step.hpp"
 
 namespace td {
 namespace {
 
+Result<Floor> floor_of_run(const Catalog& catalog, const RunSetup& setup, int number) {
+    if (number != setup.floor) return generate_floor(catalog, {setup.seed, number});
+    if (setup.rehearsal.is_wanted()) return rehearsal_floor(catalog, setup.rehearsal, setup.seed, number);
+    return generate_floor(catalog, {.seed = setup.seed,
+                                    .number = number,
+                                    .flow = setup.flow ? &*setup.flow : nullptr,
+                                    .spec = setup.spec ? &*setup.spec : nullptr});
+}
+
 void enter_floor(Run& run, const Catalog& catalog, int number, Kit kit) {
-    const RunSetup& setup = run.setup;
-    const auto if_first = [&](const auto& given) {
-        return given && number == setup.floor ? &*given : nullptr;
-    };
-    Result<Floor> floor = generate_floor(
-        catalog,
-        {.seed = setup.seed, .number = number, .flow = if_first(setup.flow), .spec = if_first(setup.spec)});
+    Result<Floor> floor = floor_of_run(catalog, run.setup, number);
     if (!floor) throw InputError(floor.error().cause);
 
     const Tally tally = run.world.tally;
     run.world = make_world(catalog, std::move(*floor), std::move(kit));
     run.world.tally = tally;
+    run.world.terms = run.setup.terms;
 }
 
-Kit with_flares(Kit kit) {
-    kit.flares = std::max(kit.flares, feel::flares_a_floor);
+Kit with_flares(const Catalog& catalog, Kit kit) {
+    kit.flares = std::max(kit.flares, feel::flares_a_floor + lasting_bonus(catalog, kit, Stat::Flares));
     return kit;
 }
 
@@ -39,7 +44,9 @@ std::optional<int> floor_below(const Catalog& catalog, int number) {
 
 Run start_run(const Catalog& catalog, RunSetup setup) {
     Run run{.setup = std::move(setup)};
-    enter_floor(run, catalog, run.setup.floor, with_flares(starting_kit(catalog, run.setup.hero)));
+    enter_floor(run, catalog, run.setup.floor, with_flares(catalog, starting_kit(catalog, run.setup.hero)));
+    run.setup.floor = run.world.floor.number;
+    for (const Loot gift : run.setup.gifts) gain({run.world, catalog}, run.world.hero, gift);
     return run;
 }
 
@@ -52,7 +59,7 @@ void step(Run& run, const Catalog& catalog, const Input& input) {
 
 void descend(Run& run, const Catalog& catalog) {
     if (const std::optional<int> next = floor_below(catalog, run.world.floor.number)) {
-        enter_floor(run, catalog, *next, with_flares(run.world.hero.kit));
+        enter_floor(run, catalog, *next, with_flares(catalog, run.world.hero.kit));
     } else {
         run.won = true;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "dungeon/rehearsal.hpp"
 #include "sim/world.hpp"
 
 namespace td {
@@ -11,6 +12,11 @@ struct RunSetup {
     /// A designer's flow and settings, for the floor that the run starts on.
     std::optional<Flow> flow;
     std::optional<FloorSpec> spec;
+    /// In place of that floor.
+    Rehearsal rehearsal;
+    /// Handed over at the start.
+    std::vector<Loot> gifts;
+    Terms terms;
 };
 
 enum class Outcome : std::uint8_t { Playing, Died, Won };

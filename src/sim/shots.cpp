@@ -3,6 +3,8 @@
 #include "sim/effects.hpp"
 #include "sim/enemy_body.hpp"
 #include "sim/harm.hpp"
+#include "sim/motions.hpp"
+#include "sim/perks.hpp"
 #include "sim/props.hpp"
 
 namespace td {
@@ -11,58 +13,34 @@ namespace {
 /// One shot's tick.
 class Flight {
 public:
-    Flight(Sim sim, const Hero& hero, Shot& shot)
+    Flight(Sim sim, Hero& hero, Shot& shot)
         : sim_(sim), world_(sim.world), hero_(hero), shot_(shot), kind_(sim.catalog.projectiles[shot.kind]) {}
 
-    void fly() {
-        for (const Motion& motion : kind_.motions) std::visit(*this, motion);
-        if (is_heros() && kind_.speed > 0) {
-            for (const ItemId item : hero_.kit.items) {
-                for (const Motion& motion : sim_.catalog.items[item].shot_motions) std::visit(*this, motion);
-            }
+    void fly(const std::vector<const Motion*>& from_perks) {
+        const Fixed pace = world_.slowed > 0 && !is_heros() ? Fixed::ratio(1, 2) : 1;
+        if (!is_heros() && world_.foes_lose_tick()) {
+            if (!shot_.was_placed) sweep(shot_.speed * pace);
+            return;
         }
-        // Swept out from the body, so that a muzzle poked through a wall hits the wall.
-        if (shot_.age == 0 && kind_.speed > 0) {
-            sweep(shot_.lead);
-            shot_.last_position = shot_.position;
+        steering_ = steer(sim_, hero_, shot_, from_perks);
+        shot_.was_placed = steering_.placed;
+        if (kind_.rehit > 0 && shot_.age % kind_.rehit == 0) shot_.struck.clear();
+
+        if (kind_.beam > 0) {
+            shine();
+        } else if (steering_.placed) {
+            if (steering_.held && shot_.age == 0) hack_at_props();
+            hit_enemies();
+        } else {
+            leave_the_body();
+            sweep(shot_.speed * pace);
         }
-        sweep(shot_.speed);
-        if (kind_.cuts_shots) cut_shots();
-        if (++shot_.age >= kind_.life) end(is_heros() ? std::nullopt : std::optional(Cue::Fade));
-    }
-
-    void operator()(const motion::Home& home) {
-        constexpr Angle cone = Angle::degrees(60);
-        const std::optional<Angle> foe =
-            is_heros() ? foe_near_aim(world_, sim_.catalog, shot_.position, shot_.heading, cone)
-                       : (hero_.position - shot_.position).angle();
-        if (foe && !shot_.returning) shot_.heading = turned_toward(shot_.heading, *foe, home.turn);
-    }
-
-    void operator()(const motion::Brake& brake) {
-        shot_.speed = std::max<Fixed>(shot_.speed - kind_.speed / brake.over, 0);
-    }
-
-    void operator()(const motion::Return& back) {
-        comes_back_ = true;
-        if (shot_.age >= back.after) turn_back();
-        if (!shot_.returning) return;
-        const Vec home = hero_.position - shot_.position;
-        shot_.heading = home.angle();
-        if (home.within(shot_.speed * 2)) end(std::nullopt);
-    }
-
-    void operator()(const motion::Held& held) {
-        held_ = true;
-        shot_.position = hero_.position + Vec::polar(shot_.heading, held.reach);
-        if (shot_.age > 0) return;
-        shot_.last_position = shot_.position;
-        const int reach = (kind_.radius * 2 / 3).floor();
-        std::optional<PropIndex> last;
-        for (const Point tile : tiles_under(shot_.position, {reach, reach})) {
-            const std::optional<PropIndex> prop = prop_on(world_, tile);
-            if (prop && prop != std::exchange(last, prop)) damage_prop(sim_, *prop, shot_.damage);
-        }
+        if (kind_.parry != Parry::None && is_live(kind_, shot_)) parry();
+        ++shot_.age;
+        if (!shot_.spent && !shot_.reflected && kind_.pulse.is_due(shot_.age))
+            queue(world_, kind_.pulse.effects, cause());
+        if (steering_.caught || shot_.age >= shot_.life)
+            end(is_heros() ? std::nullopt : std::optional(Cue::Fade));
     }
 
 private:
@@ -76,84 +54,148 @@ private:
                 .depth = shot_.depth};
     }
 
+    void leave_the_body() {
+        constexpr Fixed spreading = Fixed::ratio(3, 2);
+        // Swept out from the body, so that a muzzle poked through a wall hits the wall.
+        if (shot_.age == 0 && kind_.speed > 0 && kind_.lob == 0) {
+            sweep(shot_.lead);
+            shot_.last_position = shot_.position;
+        }
+        if (shot_.spread.is_zero()) return;
+        const Vec step = shot_.spread.at_most(spreading);
+        shot_.spread -= step;
+        if (is_stopped_at(shot_.position + step)) end(Cue::Fade);
+        shot_.position += step;
+    }
+
+    void shine() {
+        beam_start_ = shot_.position + Vec::polar(shot_.heading, shot_.lead);
+        sweep(kind_.beam * hero_.scale(Stat::Reach));
+        show_beam();
+        end(std::nullopt);
+    }
+
+    void show_beam() {
+        if (kind_.beam > 0)
+            world_.announce(event::Beam{kind_.clip, std::exchange(beam_start_, shot_.position)},
+                            shot_.position);
+    }
+
+    void hack_at_props() {
+        const int reach = (kind_.radius * 2 / 3).floor();
+        std::optional<PropIndex> last;
+        for (const Point tile : tiles_under(shot_.position, {reach, reach})) {
+            const std::optional<PropIndex> prop = prop_on(world_, tile);
+            if (prop && prop != std::exchange(last, prop)) strike_prop(sim_, *prop, shot_);
+        }
+    }
+
     void sweep(Fixed distance) {
         constexpr int longest = 4;
         const int pieces = (distance.floor() / longest) + 1;
         for (int done = 0; done < pieces && !shot_.spent; ++done) {
             const Vec next = shot_.position + Vec::polar(shot_.heading, distance / pieces);
-            if (!held_ && !shot_.returning && is_stopped_at(next)) {
+            if (!shot_.returning && kind_.lob == 0 && is_stopped_at(next)) {
                 meet_wall(next);
             } else {
                 shot_.position = next;
             }
-            if (shot_.team != Team::Hostile) hit_enemies();
+            hit_enemies();
         }
     }
 
     bool is_stopped_at(Vec position) const {
         const Point tile = tile_at(position);
+        if (shot_.ghost) return world_.floor.tiles.at_or(tile, Terrain::Void) == Terrain::Void;
         if (!world_.map.blocks(tile, Mover::Flyer)) return false;
         const std::optional<PropIndex> prop = prop_on(world_, tile);
-        return !(is_heros() && prop && world_.props[*prop].flipped);
+        if (!prop) return true;
+        // A trap does not stop its own shots, nor a flipped table the hero's.
+        return prop != prop_on(world_, tile_at(shot_.origin)) && !(is_heros() && world_.props[*prop].flipped);
     }
 
     void meet_wall(Vec next) {
-        if (const auto prop = prop_on(world_, tile_at(next))) damage_prop(sim_, *prop, shot_.damage);
+        if (const auto prop = prop_on(world_, tile_at(next))) strike_prop(sim_, *prop, shot_);
         if (shot_.bounces > 0) {
             --shot_.bounces;
-            const bool across = is_stopped_at({next.x, shot_.position.y});
-            const bool down = is_stopped_at({shot_.position.x, next.y});
-            // A corner met head on turns both ways.
-            if (across || !down) shot_.heading = Angle::degrees(180) - shot_.heading;
-            if (down || !across) shot_.heading = Angle{} - shot_.heading;
+            show_beam();
+            shot_.heading = glanced(shot_.heading, is_stopped_at({next.x, shot_.position.y}),
+                                    is_stopped_at({shot_.position.x, next.y}));
             shot_.struck.clear();
             world_.announce(Cue::Ricochet, shot_.position, shot_.heading);
-        } else if (comes_back_) {
-            turn_back();
+            queue(world_, kind_.on_bounce, cause());
+        } else if (steering_.comes_back) {
+            shot_.turn_back();
             world_.announce(Cue::Ricochet, shot_.position, shot_.heading);
         } else {
             end(is_heros() ? Cue::WallHit : Cue::Fade);
         }
     }
 
-    void turn_back() {
-        if (!std::exchange(shot_.returning, true)) shot_.struck.clear();
-    }
-
     void hit_enemies() {
+        if (shot_.team == Team::Hostile || !is_live(kind_, shot_)) return;
         for (Enemy& enemy : world_.enemies) {
             const Fixed reach = kind_.radius + sim_.catalog.enemies[enemy.kind].radius;
             if (shot_.spent || !(heart_of(sim_.catalog, enemy) - shot_.position).within(reach)) continue;
             if (!can_be_hit(sim_.catalog, enemy) || std::ranges::count(shot_.struck, enemy.id) > 0) continue;
-            if (!held_ || world_.map.sees(hero_.position, enemy.position)) hit(enemy);
+            if (!steering_.held || world_.map.sees(hero_.position, enemy.position)) hit(enemy);
         }
     }
 
     void hit(Enemy& enemy) {
-        const bool guarded = is_guarded(sim_.catalog, enemy);
-        world_.announce(guarded ? Cue::Deflect : Cue::Hit, shot_.position, shot_.heading);
-        if (!guarded) {
-            wound(sim_, enemy, shot_.damage, Vec::polar(shot_.heading, kind_.knockback));
-            Cause blow = cause();
-            blow.target = enemy.id;
-            queue(world_, kind_.on_hit, blow);
-            if (is_heros()) trigger_items(sim_, hero_, Trigger::Hit, blow);
-        }
-        if (shot_.pierces-- > 0) {
-            shot_.struck.push_back(enemy.id);
+        if (is_guarded(sim_.catalog, enemy, shot_.heading)) {
+            world_.announce(Cue::Deflect, shot_.position, shot_.heading);
+            enemy.struck = true;
         } else {
-            end(std::nullopt);
+            hurt(enemy);
+        }
+        shot_.struck.push_back(enemy.id);
+        if (shot_.pierces < endless_pierces && shot_.pierces-- <= 0) end(std::nullopt);
+    }
+
+    void hurt(Enemy& enemy) {
+        const Percent swollen = std::clamp(100 + (kind_.swell * shot_.age / ticks_per_second), 10, 500);
+        const Fixed push = kind_.knockback * (is_heros() ? hero_.scale(Stat::Knockback) : 1);
+        const int damage = static_cast<int>(((std::int64_t{shot_.damage} * swollen) + 50) / 100);
+        if (damage > 0) {
+            world_.announce(shot_.critical ? Cue::Critical : Cue::Hit, shot_.position, shot_.heading);
+            wound(sim_, enemy, damage, Vec::polar(shot_.heading, 1) * push);
+        }
+        Cause blow = cause();
+        blow.target = enemy.id;
+        queue(world_, kind_.on_hit, blow);
+        // Perks answer only what the weapon did itself, or each hit could breed more hits than the last.
+        if (is_heros() && shot_.depth == 0) trigger(sim_, hero_, Trigger::Hit, blow, &enemy);
+    }
+
+    void parry() {
+        for (Shot& other : world_.shots) {
+            if ((other.team == Team::Hero) == is_heros() || other.spent) continue;
+            const Projectile& kind = sim_.catalog.projectiles[other.kind];
+            if (!is_live(kind, other) ||
+                !(other.position - shot_.position).within(kind_.radius + kind.radius))
+                continue;
+            world_.announce(Cue::Cut, other.position, shot_.heading);
+            // The hero's shots are too fast to be sent back fairly.
+            other.spent = kind_.parry == Parry::Cut || !is_heros();
+            if (!other.spent) reflect(other);
         }
     }
 
-    void cut_shots() {
-        for (Shot& other : world_.shots) {
-            if (other.team == shot_.team || other.spent) continue;
-            const Fixed reach = kind_.radius + sim_.catalog.projectiles[other.kind].radius;
-            if (!(other.position - shot_.position).within(reach)) continue;
-            other.spent = true;
-            world_.announce(Cue::Cut, other.position, shot_.heading);
-        }
+    void reflect(Shot& other) const {
+        constexpr Fixed speed = 5;
+        other = {static_cast<const Body&>(other),
+                 other.kind,
+                 Team::Hero,
+                 std::nullopt,
+                 max_effect_depth,
+                 steering_.held ? shot_.heading : other.heading + Angle::degrees(180),
+                 speed};
+        other.age = sim_.catalog.projectiles[other.kind].arming + 1;
+        other.life = other.age + ticks_per_second;
+        other.origin = other.position;
+        other.damage = std::max(shot_.damage / 2, 4);
+        other.reflected = true;
     }
 
     void end(std::optional<Cue> cue) {
@@ -164,18 +206,23 @@ private:
 
     Sim sim_;
     World& world_;
-    const Hero& hero_;
+    Hero& hero_;
     Shot& shot_;
     const Projectile& kind_;
-    bool held_ = false;
-    bool comes_back_ = false;
+    Steering steering_;
+    Vec beam_start_;
 };
 
 } // namespace
 
-void fly_shots(Sim sim, const Hero& hero) {
+void fly_shots(Sim sim, Hero& hero) {
+    if (sim.world.shots.empty()) return;
+    std::vector<const Motion*> from_perks;
+    for_each_perks(sim.catalog, hero.kit, [&](const Perks& perks, std::optional<ItemId> /*item*/) {
+        for (const Motion& motion : perks.shot_motions) from_perks.push_back(&motion);
+    });
     for (Shot& shot : sim.world.shots) {
-        if (!shot.spent) Flight(sim, hero, shot).fly();
+        if (!shot.spent) Flight(sim, hero, shot).fly(from_perks);
     }
 }
 
@@ -183,6 +230,14 @@ void clear_hostile_shots(World& world) {
     std::erase_if(world.barrages, [](const Barrage& barrage) { return barrage.cause.team != Team::Hero; });
     for (Shot& shot : world.shots) {
         if (shot.team != Team::Hero && !std::exchange(shot.spent, true))
+            world.announce(Cue::Fade, shot.position);
+    }
+}
+
+void dismiss_lingering_shots(World& world) {
+    constexpr Ticks lingering = 5 * ticks_per_second;
+    for (Shot& shot : world.shots) {
+        if (shot.life - shot.age > lingering && !std::exchange(shot.spent, true))
             world.announce(Cue::Fade, shot.position);
     }
 }

@@ -16,10 +16,22 @@ Vec safe_spot(Sim sim, EnemyId kind, Vec wanted) {
 
 Enemy& add_enemy(Sim sim, EnemyId kind, Vec at) {
     World& world = sim.world;
-    Enemy enemy{world.new_body(at), kind, sim.catalog.enemies[kind].health};
+    const int health = sim.catalog.enemies[kind].health;
+    Enemy enemy{world.new_body(at), kind, health, health};
     enemy.aim = (world.hero.position - at).angle();
     enemy.clockwise = world.combat_rng.chance(50);
     return world.enemies.emplace_back(enemy);
+}
+
+void maybe_promote(Sim sim, Enemy& enemy) {
+    constexpr Percent more_when_hard = 25;
+    World& world = sim.world;
+    const Percent chance =
+        sim.catalog.floor(world.floor.number)->waves.elite_chance + (world.terms.hard ? more_when_hard : 0);
+    if (sim.catalog.enemies[enemy.kind].rank != Rank::Common || !world.combat_rng.chance(chance)) return;
+    enemy.elite = static_cast<EliteId>(world.combat_rng.below(static_cast<int>(sim.catalog.elites.size())));
+    enemy.health = enemy.full_health =
+        std::max(enemy.health * (100 + sim.catalog.elites[*enemy.elite].health) / 100, 1);
 }
 
 void mark_spot(World& world, Enemy& enemy) {
@@ -42,6 +54,7 @@ void spawn_wave(Sim sim, const Fight& fight) {
         const auto* spot = std::get_if<mark::Enemy>(&marker.what);
         if (!spot || marker.room != fight.room || spot->wave != fight.wave) continue;
         Enemy& enemy = add_enemy(sim, spot->enemy, safe_spot(sim, spot->enemy, centre_of(marker.tile)));
+        maybe_promote(sim, enemy);
         if (fight.wave == 0) {
             wake(sim, enemy);
         } else {
@@ -50,8 +63,12 @@ void spawn_wave(Sim sim, const Fight& fight) {
     }
 }
 
-void summon(Sim sim, EnemyId kind, int count, Vec from) {
+void summon(Sim sim, const effect::Summon& summons, Vec from) {
     constexpr Fixed spread = 24;
+    const EnemyId kind = summons.enemy;
+    const int count =
+        std::min(summons.count,
+                 summons.most - static_cast<int>(std::ranges::count(sim.world.enemies, kind, &Enemy::kind)));
     if (!sim.world.fight) return;
     const Angle first = (from - sim.world.hero.position).angle() + Angle::degrees(90);
     for (int index = 0; index < count && sim.world.enemies.size() < most_enemies; ++index) {

@@ -4,6 +4,12 @@
 
 namespace td {
 
+/// The box of the fight's room or the hero's; in a corridor, as much as the screen shows.
+Rect heros_room(const World& world);
+
+/// Anywhere that the hero could stand in its room.
+Vec random_spot(World& world);
+
 /// The place nearest to `wanted` that the hero can walk to, so that nothing dropped is lost.
 Vec drop_spot(const World& world, Vec wanted);
 

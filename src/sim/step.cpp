@@ -1,5 +1,6 @@
 #include "sim/step.hpp"
 
+#include "sim/ailments.hpp"
 #include "sim/arms.hpp"
 #include "sim/barrages.hpp"
 #include "sim/effects.hpp"
@@ -10,7 +11,10 @@
 #include "sim/harm.hpp"
 #include "sim/loot.hpp"
 #include "sim/moving.hpp"
+#include "sim/perks.hpp"
+#include "sim/props.hpp"
 #include "sim/shots.hpp"
+#include "sim/traps.hpp"
 #include "sim/using.hpp"
 
 namespace td {
@@ -49,19 +53,27 @@ void step(World& world, const Catalog& catalog, const Input& input) {
         return;
     }
     ++world.tick;
+    if (world.slowed > 0) --world.slowed;
 
+    age_boosts(hero);
+    refresh_stats(sim, hero);
     aim_hero(sim, hero, input);
     move_hero(sim, hero, input);
     explore(world, hero);
     use_things(sim, hero);
     work_weapon(sim, hero, input);
     light_flare(sim, hero);
+    use_active_item(sim, hero);
     age_presses(hero);
 
     run_enemies(sim, hero);
+    spring_traps(sim);
+    burn_props(sim);
     resolve_effects(sim, hero);
     fire_barrages(sim, hero);
     fly_shots(sim, hero);
+    resolve_effects(sim, hero);
+    run_ailments(sim);
     bury_the_dead(sim, hero);
     resolve_effects(sim, hero);
 

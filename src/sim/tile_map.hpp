@@ -44,6 +44,14 @@ constexpr Vec nearest_in(Rect tiles, Vec position) {
             std::clamp<Fixed>(position.y, box.y, box.bottom())};
 }
 
+/// A heading after it meets something that stops it going across, down, or both. A corner met head on turns
+/// it both ways.
+constexpr Angle glanced(Angle heading, bool across, bool down) {
+    if (across || !down) heading = Angle::degrees(180) - heading;
+    if (down || !across) heading = Angle{} - heading;
+    return heading.wrapped();
+}
+
 /// Walls, pits, props and shut doors, behind the one question that all collision asks.
 class TileMap {
 public:

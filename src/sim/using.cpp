@@ -4,6 +4,7 @@
 #include "sim/doors.hpp"
 #include "sim/feel.hpp"
 #include "sim/loot.hpp"
+#include "sim/perks.hpp"
 #include "sim/props.hpp"
 
 namespace td {
@@ -52,6 +53,8 @@ struct Using {
         return true;
     }
 
+    bool pay_key() const { return hero.stats[Stat::FreeLocks] > 0 || pay(hero.kit.keys, 1); }
+
     bool refuse() const {
         sim.world.announce(Cue::Denied, hero.position);
         return false;
@@ -59,28 +62,36 @@ struct Using {
 
     void operator()(use::Open open) const {
         Chest& chest = sim.world.chests[open.chest];
-        if (!pay(hero.kit.keys, chest.locked ? 1 : 0)) return;
+        if (chest.locked && !pay_key()) return;
         chest.opened_at = sim.world.tick;
         sim.world.announce(Cue::Chest, centre_of(chest.tile), Angle::degrees(-90));
         drop(sim, chest.loot, centre_of(chest.tile) + Vec{0, (tile_size / 2) - 1});
+        trigger(sim, hero, Trigger::Chest);
     }
 
     void operator()(use::Take take) const {
         std::vector<Pickup>& pickups = sim.world.pickups;
         const Pickup pickup = pickups[take.pickup];
-        if (!(is_wanted(sim.catalog, hero.kit, pickup.loot) ? pay(hero.kit.coins, pickup.price) : refuse()))
+        if (!(is_wanted(sim.catalog, hero.kit, pickup.loot) ? pay(hero.kit.coins, price_for(hero, pickup))
+                                                            : refuse()))
             return;
-        if (pickup.price > 0) sim.world.announce(Cue::Buy, pickup.position);
+        if (pickup.price > 0) {
+            sim.world.announce(Cue::Buy, pickup.position);
+            trigger(sim, hero, Trigger::Buy);
+        }
         pickups.erase(pickups.begin() + static_cast<std::ptrdiff_t>(take.pickup));
-        gain(sim, hero, pickup.loot);
+        gain(sim, hero, pickup.loot, !pickup.put_down);
     }
 
     void operator()(use::TryGate gate) const {
         const bool plain = sim.world.floor.doors[gate.door].gate == Gate::Locked;
-        if (plain ? pay(hero.kit.keys, 1) : refuse()) unlock(sim.world, gate.door);
+        if (plain ? pay_key() : refuse()) unlock(sim.world, gate.door);
     }
 
-    void operator()(use::Flip flip) const { flip_prop(sim.world, flip.prop, flip.side); }
+    void operator()(use::Flip flip) const {
+        flip_prop(sim.world, flip.prop, flip.side);
+        trigger(sim, hero, Trigger::Flip);
+    }
 
     void operator()(use::Lift lift) const {
         hero.carried = sim.world.props[lift.prop].kind;

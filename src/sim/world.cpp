@@ -4,6 +4,7 @@
 #include "sim/doors.hpp"
 #include "sim/exploring.hpp"
 #include "sim/loot.hpp"
+#include "sim/perks.hpp"
 #include "sim/props.hpp"
 
 namespace td {
@@ -38,6 +39,7 @@ World make_world(const Catalog& catalog, Floor floor, Kit kit) {
     world.areas = Areas(built);
     world.map = TileMap(built.tiles);
     world.prop_at = Grid<std::optional<PropIndex>>(built.tiles.size());
+    world.surfaces = Grid<std::optional<PropId>>(built.tiles.size());
     world.combat_rng = Rng(derive(built.seed, "combat", built.number));
     world.loot_rng = Rng(derive(built.seed, "loot", built.number));
     world.seen = IdVector<AreaId, bool>(world.areas.count(), false);
@@ -49,6 +51,8 @@ World make_world(const Catalog& catalog, Floor floor, Kit kit) {
     hang_doors(world);
     world.hero.footing = world.hero.position;
     explore(world, world.hero);
+    refresh_stats(sim, world.hero);
+    trigger(sim, world.hero, Trigger::Floor);
     world.events.clear();
     return world;
 }

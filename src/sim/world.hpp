@@ -9,11 +9,10 @@ namespace td {
 struct Fight {
     RoomId room{};
     int wave = 0;
-    Ticks began_at = 0;
 };
 
 struct PendingEffect {
-    Effect effect;
+    Effect::Deed deed;
     Cause cause;
 };
 
@@ -21,6 +20,15 @@ struct Tally {
     Ticks ticks = 0;
     int kills = 0;
     int fights_won = 0;
+    int wounds = 0;
+};
+
+/// What holds for a whole run.
+struct Terms {
+    /// More enemies are elites.
+    bool hard = false;
+    /// Blows land, and cost nothing.
+    bool invulnerable = false;
 };
 
 /// One floor in play. A plain value: it can be copied, and it holds ids, never pointers.
@@ -30,11 +38,16 @@ struct World {
     Areas areas;
     TileMap map;
     Grid<std::optional<PropIndex>> prop_at;
+    /// The flat props that carry or trip the feet.
+    Grid<std::optional<PropId>> surfaces;
+    Terms terms;
 
     /// Stands still during a stop.
     Ticks tick = 0;
     /// Ticks for which everything holds still, to give a blow its weight.
     Ticks stop = 0;
+    /// Ticks for which all but the hero's side goes at half speed.
+    Ticks slowed = 0;
     std::uint32_t entities_made = 0;
     Rng combat_rng;
     Rng loot_rng;
@@ -48,6 +61,8 @@ struct World {
     std::vector<PendingEffect> pending;
 
     IdVector<PropIndex, Prop> props;
+    std::vector<PropIndex> traps;
+    std::vector<PropIndex> fires;
     IdVector<ChestId, Chest> chests;
     IdVector<TeleporterId, Teleporter> teleporters;
     std::vector<Opener> openers;
@@ -58,7 +73,10 @@ struct World {
     AreaId area{};
     IdVector<AreaId, bool> seen;
     IdVector<RoomId, bool> cleared;
+    /// The whole floor is on the map.
+    bool revealed = false;
     std::optional<Fight> fight;
+    Ticks last_fight_began_at = 0;
     Tally tally;
 
     /// What happened in the last step.
@@ -67,6 +85,7 @@ struct World {
     Body new_body(Vec at) { return {static_cast<EntityId>(entities_made++), at, at}; }
     void announce(Event::What what, Vec at, Angle direction = {}) { events.push_back({what, at, direction}); }
     Ticks since(Ticks moment) const { return tick - moment; }
+    bool foes_lose_tick() const { return slowed > 0 && tick % 2 == 1; }
 };
 
 /// What every system works on.
@@ -74,6 +93,12 @@ struct Sim {
     World& world;
     const Catalog& catalog;
 };
+
+/// The flat prop that changes walking at a place, or null.
+inline const PropKind* surface_at(Sim sim, Vec position) {
+    const std::optional<PropId> prop = sim.world.surfaces.at_or(tile_at(position), std::nullopt);
+    return prop ? &sim.catalog.props[*prop] : nullptr;
+}
 
 /// Puts a hero with that kit at the floor's start.
 World make_world(const Catalog& catalog, Floor floor, Kit kit);

@@ -21,8 +21,9 @@ Sprite sprite_of(const Frame& frame, const Enemy& enemy) {
         sprite.clip = kind.poses.warn;
     } else if (enemy.stage == Stage::Acting) {
         // A flinch never hides an attack or its warning.
-        sprite.clip =
-            common && since_hit < flinch && !state.warning && !state.guarded ? kind.poses.hurt : state.pose;
+        sprite.clip = common && since_hit < flinch && !state.warning && state.guard.steps == 0
+                          ? kind.poses.hurt
+                          : state.pose;
     }
     if (common && since_hit < feel::white_ticks) {
         sprite.finish = Finish::White;
@@ -47,11 +48,29 @@ Figure glaze(Figure figure, Colour colour) {
     return figure;
 }
 
-void draw_dash_line(const Frame& frame, const Enemy& enemy, Fixed length) {
+/// An elite's outline, and a mark for each ailment.
+void add_signs(DrawList& list, const Frame& frame, const Enemy& enemy, const Figure& body) {
+    if (enemy.elite) {
+        Figure rim = glaze(body, frame.catalog.elites[*enemy.elite].colour);
+        rim.sprite.finish = Finish::Rim;
+        list.add(rim);
+    }
+    if (enemy.has(Ailment::Chilled)) list.add(glaze(body, palette::sky.with_alpha(90)));
+    int height = body.height + 3 - frame.painter.sprites.extent(body.sprite.clip, {}).y;
+    for (const Ailment ailment : all_of_enum<Ailment>()) {
+        if (!enemy.has(ailment)) continue;
+        list.add({{frame.painter.looks.ailments[ailment], frame.world.tick},
+                  body.at,
+                  body.bottom,
+                  ailment == Ailment::Burning ? body.height + 10 : std::exchange(height, height + 7)});
+    }
+}
+
+void draw_aim(const Frame& frame, const Enemy& enemy, Fixed length, Mover stopped_as) {
     constexpr int spacing = 8;
     for (int along = spacing + (enemy.elapsed / 2 % spacing); length > along; along += spacing) {
         const Vec dot = enemy.position + Vec::polar(enemy.aim, along);
-        if (frame.world.map.blocks(tile_at(dot), Mover::Walker)) break;
+        if (frame.world.map.blocks(tile_at(dot), stopped_as)) break;
         frame.painter.canvas.fill(Rect::at(frame.place(dot) - Point{1, 1}, {2, 2}),
                                   palette::orange.with_alpha(150));
     }
@@ -61,7 +80,7 @@ void draw_dash_line(const Frame& frame, const Enemy& enemy, Fixed length) {
 
 void add_enemies(DrawList& list, const Frame& frame) {
     for (const Enemy& enemy : frame.world.enemies) {
-        if (enemy.stage == Stage::Marked) continue;
+        if (enemy.stage == Stage::Marked || is_blinking(frame.catalog, enemy)) continue;
         const EnemyKind& kind = frame.catalog.enemies[enemy.kind];
         const Point at = frame.place(enemy);
         const Figure body{sprite_of(frame, enemy),       at,
@@ -76,26 +95,25 @@ void add_enemies(DrawList& list, const Frame& frame) {
         } else if (!struck && enemy.stage == Stage::Warning && enemy.elapsed / 5 % 2 == 0) {
             list.add(glaze(body, palette::orange.with_alpha(90)));
         }
-        if (enemy.burning > 0)
-            list.add({{frame.painter.looks.fire, frame.world.tick}, at, body.bottom, body.height + 10});
+        if (!is_hidden(frame.catalog, enemy)) add_signs(list, frame, enemy, body);
     }
 }
 
 void draw_omens(const Frame& frame) {
     for (const Enemy& enemy : frame.world.enemies) {
         const EnemyState& state = state_of(frame.catalog, enemy);
-        if (enemy.stage == Stage::Marked) {
-            frame.painter.sprites.draw({frame.painter.looks.spawn_mark, enemy.elapsed}, frame.place(enemy));
+        const auto* dash = std::get_if<gait::Dash>(&state.gait);
+        if (enemy.stage == Stage::Marked || is_blinking(frame.catalog, enemy)) {
+            frame.painter.sprites.draw(
+                {frame.painter.looks.spawn_mark, enemy.elapsed},
+                frame.place(enemy.stage == Stage::Marked ? enemy.position : enemy.landing));
         } else if (enemy.stage == Stage::Acting && is_airborne(frame.catalog, enemy)) {
             const int width = (frame.catalog.enemies[enemy.kind].radius * 2).floor();
-            const int filled = width * std::min(enemy.elapsed, enemy.duration) / enemy.duration;
-            frame.painter.ellipse(frame.place(enemy.landing), {width, width * 2 / 3},
-                                  palette::red.with_alpha(70));
-            frame.painter.ellipse(frame.place(enemy.landing), {filled, filled * 2 / 3},
-                                  palette::orange.with_alpha(90));
-        } else if (const auto* dash = std::get_if<gait::Dash>(&state.gait);
-                   dash && enemy.stage == Stage::Warning) {
-            draw_dash_line(frame, enemy, dash->speed * state.ticks.low);
+            draw_mark(frame, enemy.landing, {width, width * 2 / 3}, enemy.elapsed, enemy.duration);
+        } else if (enemy.stage == Stage::Warning && dash) {
+            draw_aim(frame, enemy, dash->speed * state.ticks.low, Mover::Walker);
+        } else if (enemy.stage == Stage::Warning && state.warning->line) {
+            draw_aim(frame, enemy, screen_size.x, Mover::Flyer);
         }
     }
 }

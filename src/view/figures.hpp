@@ -17,4 +17,10 @@ void draw_omens(const Frame& frame);
 /// Where the weapon in the hero's hand ends, on the ground.
 Vec muzzle_of(const Catalog& catalog, const Hero& hero);
 
+/// A patch of ground that is about to be dangerous. It fills as the time runs out.
+void draw_mark(const Frame& frame, Vec centre, Point size, Ticks done, Ticks length);
+/// Where hostile shots will come down or go off.
+void draw_shot_omens(const Frame& frame);
+void draw_shots(const Frame& frame, bool hostile);
+
 } // namespace td

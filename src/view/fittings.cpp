@@ -1,5 +1,7 @@
 #include "view/fittings.hpp"
 
+#include "sim/traps.hpp"
+
 namespace td {
 namespace {
 
@@ -47,9 +49,8 @@ void draw_fittings(const Frame& frame) {
     };
 
     for (const Prop& prop : world.props) {
-        const PropKind& kind = frame.catalog.props[prop.kind];
-        if (kind.stature == Stature::Flat)
-            frame.draw_on(prop.tiles.corner(), {kind.clip, world.tick}, foot_of(frame, prop));
+        if (frame.catalog.props[prop.kind].stature == Stature::Flat && frame.tiles(1).overlaps(prop.tiles))
+            frame.draw_on(prop.tiles.corner(), sprite_of(frame, prop), foot_of(frame, prop));
     }
     for (const Teleporter& pad : world.teleporters)
         lay(pad.lit ? looks.teleporter_on : looks.teleporter_off, pad.tile);
@@ -68,6 +69,14 @@ void draw_arches(const Frame& frame) {
         const Door& door = frame.world.floor.doors[id];
         if (door.gate != Gate::Secret) draw_in_door(frame, door, frame.painter.looks.arch.in(door.side), 0);
     }
+}
+
+Sprite sprite_of(const Frame& frame, const Prop& prop) {
+    const PropKind& kind = frame.catalog.props[prop.kind];
+    if (const auto left = kind.trap ? trap_countdown(frame.world, prop, *kind.trap) : std::nullopt)
+        return {kind.trap->warn_pose, kind.trap->warning - *left};
+    // Flames flicker out of step with each other, and the tiles of a stream flow as one.
+    return {kind.clip, frame.world.tick + (kind.stature == Stature::Flat ? 0 : prop.tiles.x * 5)};
 }
 
 Point foot_of(const Frame& frame, const Prop& prop) {

@@ -13,4 +13,7 @@ void draw_arches(const Frame& frame);
 /// Where a prop's sprite is anchored: the middle of its footprint's bottom edge.
 Point foot_of(const Frame& frame, const Prop& prop);
 
+/// A prop as it stands, or as it warns that it is about to act.
+Sprite sprite_of(const Frame& frame, const Prop& prop);
+
 } // namespace td

@@ -86,10 +86,18 @@ void add_hero(DrawList& list, const Frame& frame) {
     if (hero.stance == Stance::Rolling && hero.elapsed < feel::roll_air_ticks) {
         body.height = Vec::polar(Angle::degrees(180) * hero.elapsed / feel::roll_air_ticks, 5).y.round();
     }
+    if (hero.stats[Stat::Flight] > 0 && hero.stance == Stance::Upright)
+        body.height = 3 + (frame.world.tick / 20 % 2);
 
     const bool armed = hero.stance == Stance::Upright && !hero.carried;
     if (armed && faces_away(hero.aim)) list.add(weapon_figure(frame, hero, body));
     list.add(body);
+    if (hero.shielded > feel::flare_mercy || hero.shielded / 3 % 2 == 1) {
+        Figure rim{body.sprite, at, body.bottom, body.height};
+        rim.sprite.finish = Finish::Rim;
+        rim.sprite.tint = palette::sky;
+        list.add(rim);
+    }
     if (armed && !faces_away(hero.aim)) list.add(weapon_figure(frame, hero, body));
     if (hero.carried)
         list.add({{frame.catalog.props[*hero.carried].clip}, at, body.bottom, body.height + 12});

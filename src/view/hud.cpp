@@ -1,5 +1,6 @@
 #include "view/hud.hpp"
 
+#include "sim/arms.hpp"
 #include "sim/enemy_body.hpp"
 #include "sim/feel.hpp"
 #include "sim/loot.hpp"
@@ -14,6 +15,7 @@ constexpr int top_line = room_inset.y / 2;
 constexpr int bottom_line = screen_size.y - top_line;
 /// From the middle of a line of text up to the top of its capitals.
 constexpr Point text_rise{0, 4};
+constexpr Ticks card_ticks = 4 * ticks_per_second;
 
 void draw_purse(Painter& painter, const World& world) {
     const Kit& kit = world.hero.kit;
@@ -23,6 +25,8 @@ void draw_purse(Painter& painter, const World& world) {
         const int filled = std::clamp(kit.health - half, 0, 2);
         painter.icon(painter.looks.hearts[filled], {x, top_line - (failing && filled > 0 ? 1 : 0)});
     }
+    for (int piece = 0; piece < kit.armour; ++piece, x += 9)
+        painter.icon(painter.looks.armour, {x, top_line});
     x += 10;
     const Looks& looks = painter.looks;
     for (const auto& [icon, count] :
@@ -35,19 +39,19 @@ void draw_purse(Painter& painter, const World& world) {
     }
 }
 
-void draw_weapon(Painter& painter, const Kit& kit) {
-    const HeldWeapon& held = kit.weapon();
+void draw_weapon(Painter& painter, const Hero& hero) {
+    const HeldWeapon& held = hero.kit.weapon();
+    const int size = magazine_size(painter.catalog, hero);
     const Weapon& weapon = painter.catalog.weapons[held.kind];
     int x = right_edge;
     if (weapon.magazine) {
         constexpr int most_pips = 12;
-        const int pips = std::min(weapon.magazine->size, most_pips);
+        const int pips = std::min(size, most_pips);
         x -= pips * 3;
         for (int pip = 0; pip < pips; ++pip) {
             const Rect box{x + (pip * 3), bottom_line - 4, 2, 7};
             painter.canvas.fill(box.grown(1), palette::ink);
-            painter.canvas.fill(box, pip * weapon.magazine->size < held.loaded * pips ? palette::gold
-                                                                                      : palette::slate);
+            painter.canvas.fill(box, pip * size < held.loaded * pips ? palette::gold : palette::slate);
         }
         x -= 4;
     }
@@ -62,11 +66,24 @@ void draw_weapon(Painter& painter, const Kit& kit) {
 }
 
 void draw_items(Painter& painter, const Kit& kit) {
-    constexpr int room = 84;
+    constexpr int room = 70;
     const int spacing = std::min(14, room / std::max(static_cast<int>(kit.items.size()), 1));
     int x = left_edge + 6;
-    for (const ItemId item : kit.items)
-        painter.icon(painter.catalog.items[item].label.icon, {std::exchange(x, x + spacing), bottom_line});
+    const std::optional<ItemId> active = active_item(painter.catalog, kit);
+    if (active) {
+        const Item& item = painter.catalog.items[*active];
+        const Rect box = Rect::at({x - 9, bottom_line - 9}, {18, 18});
+        const int owed = std::min(box.h * kit.kills_owed / item.active->kills, box.h);
+        painter.icon(item.label.icon, box.centre());
+        painter.canvas.fill({box.x, box.y, box.w, owed}, palette::ink.with_alpha(190));
+        painter.frame(box, kit.kills_owed == 0 ? palette::gold : palette::stone);
+        x += 19;
+    }
+    for (const ItemId item : kit.items) {
+        if (item != active)
+            painter.icon(painter.catalog.items[item].label.icon,
+                         {std::exchange(x, x + spacing), bottom_line});
+    }
 }
 
 void draw_boss_bar(Painter& painter, const World& world, const Enemy& boss) {
@@ -74,8 +91,8 @@ void draw_boss_bar(Painter& painter, const World& world, const Enemy& boss) {
     const Rect bar{(screen_size.x - 160) / 2, screen_size.y - 8, 160, 4};
     // It fills while the boss wakes.
     const int risen =
-        bar.w * std::min(world.since(world.fight->began_at), feel::wake_ticks) / feel::wake_ticks;
-    const int left = std::min(risen, (bar.w * boss.health + kind.health - 1) / kind.health);
+        bar.w * std::min(world.since(world.last_fight_began_at), feel::wake_ticks) / feel::wake_ticks;
+    const int left = std::min(risen, (bar.w * boss.health + boss.full_health - 1) / boss.full_health);
     painter.canvas.fill(bar.grown(2), palette::ink);
     painter.frame(bar.grown(1), palette::stone);
     painter.canvas.fill({bar.x, bar.y, left, bar.h}, palette::red);
@@ -83,13 +100,30 @@ void draw_boss_bar(Painter& painter, const World& world, const Enemy& boss) {
     painter.font.draw(kind.name, {bar.centre().x, bar.y - 10}, palette::wax, Align::Centre);
 }
 
-void draw_card(Painter& painter, const Label& label, Ticks left) {
+/// Its name and its line sweep in on a band, while it wakes.
+void draw_entrance(Painter& painter, const Enemy& boss) {
+    constexpr Ticks sweep = 10;
+    const EnemyKind& kind = painter.catalog.enemies[boss.kind];
+    const int shown = std::min({boss.elapsed, boss.duration - boss.elapsed, sweep});
+    const int half = 17 * shown / sweep;
+    const Rect band{0, (screen_size.y * 3 / 4) - half, screen_size.x, 2 * half};
+    painter.canvas.fill(band, palette::ink.with_alpha(225));
+    painter.canvas.fill({0, band.y, band.w, 1}, palette::red);
+    painter.canvas.fill({0, band.bottom(), band.w, 1}, palette::red);
+    painter.canvas.clip(band);
+    const int drift = (sweep - shown) * (sweep - shown);
+    painter.font.draw(kind.name, band.centre() + Point{-drift, -10}, palette::gold, Align::Centre);
+    painter.font.draw(kind.text, band.centre() + Point{drift, 3}, palette::wax, Align::Centre);
+    painter.canvas.clip(std::nullopt);
+}
+
+void draw_card(Painter& painter, const Label& label, Colour colour, Ticks left) {
     const int width = std::max(painter.font.width(label.name), painter.font.width(label.text)) + 44;
     const int sunk = std::max(12 - left, 0) * 3;
     const Rect box{(screen_size.x - width) / 2, screen_size.y - 36 + sunk, width, 34};
     painter.panel(box);
     painter.icon(label.icon, box.corner() + Point{19, 17});
-    painter.font.draw(label.name, box.corner() + Point{34, 8}, palette::gold);
+    painter.font.draw(label.name, box.corner() + Point{34, 8}, colour);
     painter.font.draw(label.text, box.corner() + Point{34, 18}, palette::white);
 }
 
@@ -106,28 +140,47 @@ void draw_floor_name(Painter& painter, const World& world) {
 
 } // namespace
 
-void Hud::follow(const World& world) {
-    constexpr Ticks card_ticks = 4 * ticks_per_second;
-    if (card_ && --card_->left == 0) card_.reset();
+void Hud::follow(const World& world, const Catalog& catalog) {
+    if (!cards_.empty() && ++card_age_ == card_ticks) {
+        cards_.erase(cards_.begin());
+        card_age_ = 0;
+    }
     for (const Event& event : world.events) {
-        const auto* gained = std::get_if<event::Gained>(&event.what);
-        if (gained && !std::holds_alternative<SupplyId>(gained->loot)) card_ = {gained->loot, card_ticks};
+        if (const auto* gained = std::get_if<event::Gained>(&event.what);
+            gained && !std::holds_alternative<SupplyId>(gained->loot)) {
+            // What was just taken comes before older news.
+            std::erase_if(cards_, [](const Card& card) { return card.colour == palette::gold; });
+            cards_.insert(cards_.begin(), {label_of(catalog, gained->loot), palette::gold});
+            card_age_ = 0;
+        } else if (const auto* joined = std::get_if<event::Joined>(&event.what)) {
+            const Synergy& synergy = catalog.synergies[joined->synergy];
+            cards_.push_back(
+                {{"Synergy: " + synergy.name, synergy.text, catalog.weapons[synergy.weapon].label.icon},
+                 palette::sky});
+        } else if (const auto* cue = std::get_if<Cue>(&event.what); cue && *cue == Cue::Flawless) {
+            cards_.push_back({{"Untouched", "Your flame grows by a heart.", catalog.clips.id("heart.idle")},
+                              palette::red});
+        }
     }
 }
 
 void Hud::draw(Painter& painter, const World& world) const {
     draw_purse(painter, world);
     draw_minimap(painter, world);
-    draw_weapon(painter, world.hero.kit);
+    draw_weapon(painter, world.hero);
     draw_items(painter, world.hero.kit);
     draw_floor_name(painter, world);
-    if (const Enemy* boss = find_boss(world, painter.catalog)) draw_boss_bar(painter, world, *boss);
+    if (const Enemy* boss = find_boss(world, painter.catalog)) {
+        draw_boss_bar(painter, world, *boss);
+        if (boss->stage == Stage::Waking) draw_entrance(painter, *boss);
+    }
     // In a fight it would hide shots.
-    if (card_ && !world.fight) draw_card(painter, label_of(painter.catalog, card_->loot), card_->left);
+    if (!cards_.empty() && !world.fight)
+        draw_card(painter, cards_.front().label, cards_.front().colour, card_ticks - card_age_);
 }
 
 bool Hud::is_busy(const World& world, const Catalog& catalog) const {
-    return card_ || find_boss(world, catalog);
+    return !cards_.empty() || find_boss(world, catalog);
 }
 
 void Hud::draw_minimap(Painter& painter, const World& world) const {

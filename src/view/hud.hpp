@@ -10,7 +10,7 @@ public:
     explicit Hud(const World& world) : chart_(world) {}
 
     /// Call after each step.
-    void follow(const World& world);
+    void follow(const World& world, const Catalog& catalog);
     void draw(Painter& painter, const World& world) const;
 
     const Chart& chart() const { return chart_; }
@@ -19,14 +19,16 @@ public:
 
 private:
     struct Card {
-        Loot loot;
-        Ticks left;
+        Label label;
+        Colour colour;
     };
 
     void draw_minimap(Painter& painter, const World& world) const;
 
     Chart chart_;
-    std::optional<Card> card_;
+    /// The first is on show, and the others wait.
+    std::vector<Card> cards_;
+    Ticks card_age_ = 0;
 };
 
 } // namespace td

@@ -31,7 +31,7 @@ void draw_lights(const Frame& frame, const Scenery& scenery) {
             shine(ornament.tile, frame.place(centre_of(ornament.tile)) + Point{0, 4}, 42, warm);
     }
     for (const Prop& prop : world.props) {
-        const int glow = frame.catalog.props[prop.kind].glow;
+        const int glow = prop.lit_at ? 48 : frame.catalog.props[prop.kind].glow;
         if (glow > 0 && !prop.gone)
             shine(prop.tiles.corner(), frame.place(centre_of(prop.tiles)), glow, warm);
     }

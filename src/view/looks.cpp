@@ -34,7 +34,10 @@ Looks::Looks(const Catalog& catalog) {
     stairs = clip("stairs.idle");
     spawn_mark = clip("spawn_mark.idle");
     muzzle = clip("muzzle.idle");
-    fire = clip("fire.idle");
+    armour = clip("hud_armour.idle");
+    for (const Ailment ailment : all_of_enum<Ailment>())
+        ailments[ailment] =
+            clip(ailment == Ailment::Burning ? "fire.idle" : "status." + std::string(name_of(ailment)));
 
     hearts = {clip("hud_heart.empty"), clip("hud_heart.half"), clip("hud_heart.full")};
     coin = clip("hud_icon.coin");

@@ -47,7 +47,8 @@ struct Looks {
     std::array<ClipId, sectors> sector_keys{};
     ClipId chest{}, chest_locked{}, chest_open{}, stand{};
     ClipId teleporter_off{}, teleporter_on{}, switch_up{}, switch_down{}, stairs{}, spawn_mark{};
-    ClipId muzzle{}, fire{};
+    ClipId muzzle{}, armour{};
+    EnumArray<Ailment, ClipId> ailments;
     /// Empty, half and full.
     std::array<ClipId, 3> hearts{};
     ClipId coin{}, key{}, flare{}, crosshair{}, panel{}, logo{};

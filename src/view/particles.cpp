@@ -5,6 +5,8 @@
 
 namespace td {
 
+constexpr Ticks ray_ticks = 8;
+
 void Particles::show(const Show& show, Vec at, Angle direction) {
     const Vec raised = at - Vec{0, show.height};
     if (show.clip) puffs_.push_back({{*show.clip}, raised});
@@ -34,8 +36,12 @@ void Particles::add_remains(ClipId clip, Vec at, bool mirrored) {
     if (remains_.size() > most) remains_.pop_front();
 }
 
-void Particles::add_wave(Vec at) {
-    waves_.push_back({at, 0});
+void Particles::add_wave(Vec at, int reach) {
+    waves_.push_back({at, 0, reach});
+}
+
+void Particles::add_ray(Vec from, Vec to, std::optional<ClipId> clip) {
+    rays_.push_back({from - Vec{0, shot_height}, to - Vec{0, shot_height}, clip, 0});
 }
 
 void Particles::update(const Catalog& catalog) {
@@ -60,8 +66,10 @@ void Particles::update(const Catalog& catalog) {
 
     for (Flash& flash : flashes_) flash.radius -= 8;
     std::erase_if(flashes_, [](const Flash& flash) { return flash.radius <= 0; });
-    for (Flash& wave : waves_) wave.radius += 14;
-    std::erase_if(waves_, [](const Flash& wave) { return wave.radius > screen_size.x; });
+    for (Wave& wave : waves_) wave.radius += std::clamp(wave.reach / 5, 2, 14);
+    std::erase_if(waves_, [](const Wave& wave) { return wave.radius > wave.reach; });
+    for (Ray& ray : rays_) ++ray.age;
+    std::erase_if(rays_, [](const Ray& ray) { return ray.age >= ray_ticks; });
 }
 
 void Particles::draw_remains(const Frame& frame) const {
@@ -88,6 +96,31 @@ void Particles::draw_flashes(const Frame& frame) const {
         frame.painter.light(frame.place(flash.at), flash.radius, Colour::hex(0xe09838));
 }
 
+void Particles::draw_ray(const Frame& frame, const Ray& ray) {
+    const Vec span = ray.to - ray.from;
+    const int piece = ray.clip ? std::max(frame.catalog.clips[*ray.clip].first_frame.w - 3, 2) : 9;
+    const int pieces = (span.length().round() / piece) + 1;
+    const int alpha = std::min(510 * (ray_ticks - ray.age) / ray_ticks, 255);
+    Rng crackle(static_cast<Seed>(ray.from.x.raw() + (ray.age / 2)));
+    Point last = frame.place(ray.from);
+    for (int index = 1; index <= pieces; ++index) {
+        Point at = frame.place(ray.from + span * Fixed::ratio(index, pieces));
+        if (ray.clip) {
+            frame.painter.sprites.draw({.clip = *ray.clip,
+                                        .age = ray.age + index,
+                                        .heading = span.angle(),
+                                        .tint = Canvas::untinted.with_alpha(alpha)},
+                                       (at + last) / 2);
+        } else {
+            if (index < pieces)
+                at += Vec::polar(span.angle() + Angle::degrees(90), crackle.between(-4, 4)).round();
+            frame.painter.canvas.line(last + Point{1, 1}, at + Point{1, 1}, palette::sky.with_alpha(alpha));
+            frame.painter.canvas.line(last, at, palette::white.with_alpha(alpha));
+        }
+        last = at;
+    }
+}
+
 void Particles::draw_sparks(const Frame& frame) const {
     Canvas& canvas = frame.painter.canvas;
     for (const Puff& puff : puffs_) frame.painter.sprites.draw(puff.sprite, frame.place(puff.at));
@@ -97,7 +130,8 @@ void Particles::draw_sparks(const Frame& frame) const {
         canvas.line(frame.place(spark.at), frame.place(spark.at - spark.velocity),
                     cooling[std::min(spark.left / 3, 4)]);
     }
-    for (const Flash& wave : waves_) {
+    for (const Ray& ray : rays_) draw_ray(frame, ray);
+    for (const Wave& wave : waves_) {
         constexpr int sides = 48;
         const auto point = [&](int index, int radius) {
             return frame.place(wave.at + Vec::polar({Angle::full * index / sides}, radius));

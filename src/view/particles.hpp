@@ -15,7 +15,9 @@ public:
     void add_corpse(const EnemyKind& kind, Vec at, bool mirrored);
     void add_remains(ClipId clip, Vec at, bool mirrored = false);
     /// A ring that races out from a point.
-    void add_wave(Vec at);
+    void add_wave(Vec at, int reach);
+    /// A row of a clip's frames or, without one, lightning.
+    void add_ray(Vec from, Vec to, std::optional<ClipId> clip);
 
     /// Ages everything by a tick.
     void update(const Catalog& catalog);
@@ -43,13 +45,27 @@ private:
         Vec at;
         int radius;
     };
+    struct Wave {
+        Vec at;
+        int radius;
+        int reach;
+    };
+    struct Ray {
+        Vec from;
+        Vec to;
+        std::optional<ClipId> clip;
+        Ticks age;
+    };
 
+    static void draw_ray(const Frame& frame, const Ray& ray);
+
+    std::vector<Ray> rays_;
     std::vector<Puff> puffs_;
     std::vector<Corpse> corpses_;
     std::deque<Puff> remains_;
     std::vector<Spark> sparks_;
     std::vector<Flash> flashes_;
-    std::vector<Flash> waves_;
+    std::vector<Wave> waves_;
     Rng rng_;
 };
 

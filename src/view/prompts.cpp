@@ -17,21 +17,23 @@ struct Prompt {
     std::string detail;
 };
 
-Prompt key_prompt(const Kit& kit) {
-    return kit.keys > 0 ? Prompt{"Unlock with a key"} : Prompt{"Needs a key", false};
+Prompt key_prompt(const Hero& hero) {
+    if (hero.stats[Stat::FreeLocks] > 0) return {"Pick the lock"};
+    return hero.kit.keys > 0 ? Prompt{"Unlock with a key"} : Prompt{"Needs a key", false};
 }
 
 Prompt ware_prompt(const Frame& frame, const Pickup& pickup) {
     const Kit& kit = frame.world.hero.kit;
     const Label& label = label_of(frame.catalog, pickup.loot);
     if (!is_wanted(frame.catalog, kit, pickup.loot)) return {label.name, false, "You have no need of it."};
-    if (pickup.price > kit.coins) return {label.name + ": too few coins", false, label.text};
+    if (price_for(frame.world.hero, pickup) > kit.coins)
+        return {label.name + ": too few coins", false, label.text};
     return {(pickup.price > 0 ? "Buy " : "Take ") + label.name, true, label.text};
 }
 
 Prompt gate_prompt(const World& world, DoorId id) {
     const Door& door = world.floor.doors[id];
-    if (door.gate == Gate::Locked) return key_prompt(world.hero.kit);
+    if (door.gate == Gate::Locked) return key_prompt(world.hero);
     if (door.gate == Gate::Sector) return {"Needs the key of this shape", false};
     return {Areas::of(door.room) == world.area ? "Step on the switch" : "Opens from the other side", false};
 }
@@ -40,7 +42,7 @@ Prompt prompt_for(const Frame& frame, const Usable& usable) {
     const World& world = frame.world;
     return std::visit(Overloaded{
                           [&](use::Open open) {
-                              return world.chests[open.chest].locked ? key_prompt(world.hero.kit)
+                              return world.chests[open.chest].locked ? key_prompt(world.hero)
                                                                      : Prompt{"Open"};
                           },
                           [&](use::Take take) { return ware_prompt(frame, world.pickups[take.pickup]); },
@@ -84,11 +86,11 @@ void draw_progress(const Frame& frame, Ticks done, Ticks length, Colour colour) 
 void draw_weapon_state(const Frame& frame, const Hero& hero) {
     const Weapon& weapon = frame.catalog.weapons[hero.kit.weapon().kind];
     if (hero.reloading > 0) {
-        const Ticks length = reload_ticks(frame.catalog, hero.kit);
+        const Ticks length = reload_ticks(frame.catalog, hero);
         draw_progress(frame, length - hero.reloading, length, palette::cream);
     } else if (hero.charge > 0) {
         draw_progress(frame, hero.charge, weapon.charge->ticks, palette::orange);
-    } else if (weapon.ammo && hero.kit.weapon().ammo == 0) {
+    } else if (is_spent(frame.catalog, hero.kit)) {
         frame.painter.font.draw("Empty", frame.place(hero) - Point{0, 31}, palette::orange, Align::Centre);
     }
 }
@@ -100,8 +102,9 @@ void draw_prompts(const Frame& frame, std::string_view use_key) {
     if (world.hero.stance == Stance::Dead) return;
     for (const Pickup& ware : world.pickups) {
         if (ware.price == 0 || world.areas.at(tile_at(ware.position)) != world.area) continue;
-        const Colour colour = ware.price <= world.hero.kit.coins ? palette::gold : palette::ash;
-        frame.painter.font.draw(std::to_string(ware.price), frame.place(ware) + Point{0, 8}, colour,
+        const int price = price_for(world.hero, ware);
+        const Colour colour = price <= world.hero.kit.coins ? palette::gold : palette::ash;
+        frame.painter.font.draw(std::to_string(price), frame.place(ware) + Point{0, 8}, colour,
                                 Align::Centre);
     }
     draw_weapon_state(frame, world.hero);

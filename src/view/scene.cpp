@@ -10,19 +10,6 @@
 namespace td {
 namespace {
 
-void draw_shots(const Frame& frame, bool hostile) {
-    for (const Shot& shot : frame.world.shots) {
-        if ((shot.team != Team::Hero) != hostile) continue;
-        const Projectile& kind = frame.catalog.projectiles[shot.kind];
-        const Point at = frame.place(shot) - Point{0, shot_height};
-        if (kind.turns) {
-            frame.painter.sprites.draw({.clip = kind.clip, .age = shot.age, .heading = shot.heading}, at);
-        } else {
-            frame.painter.icon(kind.clip, at, shot.age);
-        }
-    }
-}
-
 /// How dark the whole picture is, as the hero leaves or arrives.
 int fade_of(const Hero& hero, Ticks since_arrival) {
     constexpr Ticks arriving = 14;
@@ -49,6 +36,7 @@ void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& pa
     particles.draw_remains(frame);
     draw_fittings(frame);
     draw_omens(frame);
+    draw_shot_omens(frame);
 
     DrawList list;
     add_things(list, frame);
@@ -94,7 +82,7 @@ void Scene::present(const Event& event, const World& world, Painter& painter, Sp
             stage,
             [&](Cue cue) {
                 stage(catalog.cues[cue]);
-                if (cue == Cue::Flare) particles_.add_wave(event.at);
+                if (cue == Cue::Flare) particles_.add_wave(event.at, screen_size.x);
             },
             [&](event::Fired fired) {
                 const Weapon& weapon = catalog.weapons[fired.weapon];
@@ -115,7 +103,24 @@ void Scene::present(const Event& event, const World& world, Painter& painter, Sp
                        .sparks = 8});
                 particles_.add_remains(kind.breaks->remains, event.at + Vec{0, kind.size.y * tile_size / 2});
             },
+            [&](event::Blasted blast) {
+                // Items set off small ones by the dozen.
+                constexpr int full_size = 48;
+                const int radius = blast.radius.round();
+                Show show = catalog.cues[Cue::Blast];
+                for (int* amount : {&show.shake, &show.sparks, &show.flash})
+                    *amount = *amount * std::min(radius, full_size) / full_size;
+                if (radius < full_size / 2) show.clip = catalog.cues[Cue::Spawn].clip;
+                stage(show);
+                particles_.add_wave(event.at, radius);
+            },
+            [&](event::Beam beam) { particles_.add_ray(beam.from, event.at, beam.clip); },
+            [&](event::Bolt bolt) {
+                stage(catalog.cues[Cue::Zap]);
+                particles_.add_ray(bolt.from, event.at, std::nullopt);
+            },
             [](event::Gained) {},
+            [](event::Joined) {},
         },
         event.what);
 }
@@ -128,6 +133,9 @@ Frame Scene::frame(Painter& painter, const World& world, Fixed fraction) const {
 void Scene::draw(const Frame& frame) const {
     draw_layers(frame, scenery_, particles_);
     draw_pain(frame);
+    if (frame.world.slowed > 0)
+        frame.painter.canvas.fill(frame.painter.canvas.bounds(),
+                                  palette::sky.with_alpha(std::min(frame.world.slowed, 22)));
     frame.painter.veil(fade_of(frame.world.hero, since_arrival_));
 }
 

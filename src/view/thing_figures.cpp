@@ -17,8 +17,7 @@ void add_on(DrawList& list, const Frame& frame, Point tile, Figure figure) {
 Figure prop_figure(const Frame& frame, const Prop& prop) {
     const PropKind& kind = frame.catalog.props[prop.kind];
     const Point foot = foot_of(frame, prop);
-    Figure figure{
-        {kind.clip, frame.world.tick + (prop.tiles.x * 5)}, foot, foot.y, 0, prop.tiles.w * tile_size};
+    Figure figure{sprite_of(frame, prop), foot, foot.y, 0, prop.tiles.w * tile_size};
     if (prop.flipped) figure.sprite = {*kind.flipped[*prop.flipped], 0, prop.flipped == Side::West};
     if (frame.world.since(prop.hit_at) < feel::white_ticks) figure.at.x += frame.world.tick % 2 == 0 ? 1 : -1;
     const bool towers =
@@ -62,6 +61,11 @@ void add_things(DrawList& list, const Frame& frame) {
     for (const Prop& prop : world.props) {
         if (prop.gone || frame.catalog.props[prop.kind].stature == Stature::Flat) continue;
         add_on(list, frame, prop.tiles.corner(), prop_figure(frame, prop));
+        if (!prop.lit_at) continue;
+        for (const Point tile : prop.tiles) {
+            const Sprite fire{frame.painter.looks.ailments[Ailment::Burning], world.tick + (tile.x * 3)};
+            add_on(list, frame, tile, {fire, frame.place(centre_of(tile)), foot_of(frame, prop).y, 8});
+        }
     }
     for (const Chest& chest : world.chests) add_on(list, frame, chest.tile, chest_figure(frame, chest));
     for (const Opener& key : world.openers) {

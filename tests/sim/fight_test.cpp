@@ -138,7 +138,7 @@ TEST(Enemy, AHiddenSnufferShedsShots) {
     Trial trial(FloorPlan::hall().enemy("snuffer", {11, 5}));
     trial.play(1);
     const Enemy& snuffer = trial.world.enemies.at(0);
-    trial.play_until([&] { return is_guarded(trial.catalog, snuffer); });
+    trial.play_until([&] { return is_guarded(trial.catalog, snuffer, {}); });
     const int health = snuffer.health;
     trial.play(40, firing(east));
     EXPECT_GT(trial.cues[Cue::Deflect], 0);

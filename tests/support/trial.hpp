@@ -57,14 +57,20 @@ struct Trial {
     /// Starts the fight, and keeps its enemies asleep with a thousand health.
     void face_dummies() {
         play(1);
-        for (Enemy& dummy : world.enemies) dummy.duration = dummy.health = 1000;
+        for (Enemy& dummy : world.enemies) dummy.duration = dummy.health = dummy.full_health = 1000;
     }
     int damage_to(std::size_t dummy) const { return 1000 - world.enemies.at(dummy).health; }
 
     void add_hostile_shot(Vec at, Vec toward = east) {
         const ProjectileId orb = catalog.projectiles.id("orb");
-        world.shots.push_back(
-            {world.new_body(at), orb, Team::Hostile, {}, 0, toward.angle(), catalog.projectiles[orb].speed});
+        world.shots.push_back({world.new_body(at),
+                               orb,
+                               Team::Hostile,
+                               {},
+                               0,
+                               toward.angle(),
+                               catalog.projectiles[orb].speed,
+                               catalog.projectiles[orb].life});
     }
 
     const Catalog& catalog = game_catalog();

@@ -1,0 +1,69 @@
+#include "view/figures.hpp"
+#include "view/palette.hpp"
+
+namespace td {
+namespace {
+
+Point raised(const Frame& frame, const Projectile& kind, const Shot& shot) {
+    const int arc =
+        kind.lob == 0 ? 0 : Vec::polar(Angle::degrees(180) * shot.age / shot.life, kind.lob).y.round();
+    return frame.place(shot) - Point{0, shot_height + arc};
+}
+
+/// How far the harm reaches where a shot comes down or goes off.
+Fixed blast_radius(const Projectile& kind) {
+    Fixed radius = kind.radius;
+    for (const Effect& effect : kind.on_end) {
+        if (const auto* blast = std::get_if<effect::Blast>(&effect.deed))
+            radius = std::max(radius, blast->radius);
+    }
+    return radius;
+}
+
+} // namespace
+
+void draw_mark(const Frame& frame, Vec centre, Point size, Ticks done, Ticks length) {
+    const Point at = frame.place(centre);
+    frame.painter.ellipse(at, size, palette::red.with_alpha(70));
+    frame.painter.ellipse(at, size * std::min(done, length) / length, palette::orange.with_alpha(90));
+}
+
+void draw_shot_omens(const Frame& frame) {
+    for (const Shot& shot : frame.world.shots) {
+        const Projectile& kind = frame.catalog.projectiles[shot.kind];
+        if (kind.lob > 0) frame.painter.ellipse(frame.place(shot), {7, 3}, palette::ink.with_alpha(120));
+        if (shot.team == Team::Hero) continue;
+        const Point size = Point{1, 1} * std::max((blast_radius(kind) * 2).round(), 10);
+        if (kind.lob > 0) {
+            draw_mark(frame, shot.position + Vec::polar(shot.heading, shot.speed * (shot.life - shot.age)),
+                      size, shot.age, shot.life);
+        } else if (blast_radius(kind) > kind.radius) {
+            draw_mark(frame, shot.position, size, shot.age, shot.life);
+        } else if (shot.age < kind.arming && shot.speed == 0) {
+            draw_mark(frame, shot.position - Vec{0, shot_height}, size, shot.age, kind.arming);
+        }
+    }
+}
+
+void draw_shots(const Frame& frame, bool hostile) {
+    Painter& painter = frame.painter;
+    for (const Shot& shot : frame.world.shots) {
+        if ((shot.team != Team::Hero) != hostile) continue;
+        const Projectile& kind = frame.catalog.projectiles[shot.kind];
+        Sprite sprite{kind.clip, shot.age};
+        Point at = raised(frame, kind, shot);
+        if (kind.turns) {
+            sprite.heading = shot.heading;
+        } else {
+            at = at - painter.sprites.extent(kind.clip, {}).centre();
+        }
+        if (shot.age < kind.arming) sprite.tint.a = shot.age / 4 % 2 == 0 ? 130 : 80;
+        if (shot.reflected) {
+            sprite.finish = Finish::White;
+            sprite.tint = palette::gold;
+        }
+        painter.sprites.draw(sprite, at);
+    }
+}
+
+} // namespace td
