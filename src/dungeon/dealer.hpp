@@ -22,8 +22,9 @@ public:
             Weighted<Card>& pile = std::ranges::count(dealt_, id) > 0 ? used : fresh;
             // A template that may be mirrored is no likelier for it.
             const int weight = room.weight * 2 / static_cast<int>(room.shapes.size());
-            for (std::uint8_t shape = 0; shape < std::ssize(room.shapes); ++shape) {
-                if (fits(room, room.shapes[shape])) pile.add({id, shape, &room.shapes[shape]}, weight);
+            for (std::size_t index = 0; index < room.shapes.size(); ++index) {
+                const Card card{id, static_cast<std::uint8_t>(index), &room.shapes[index]};
+                if (fits(room, *card.shape)) pile.add(card, weight);
             }
         }
         if (fresh.empty() && used.empty()) return std::nullopt;

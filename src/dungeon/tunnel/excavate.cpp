@@ -97,7 +97,7 @@ private:
         const auto distance = [&](RoomId host) {
             return manhattan(heart_of(host), heart_of(trunk_.front()));
         };
-        std::ranges::stable_sort(hosts, std::greater{}, distance);
+        std::ranges::sort(hosts, {}, [&](RoomId host) { return std::pair(-distance(host), host); });
         if (role == Role::Spur && hosts.size() > 2 && rng_.chance(50)) std::swap(hosts[0], hosts[1]);
         return hosts;
     }

@@ -9,7 +9,7 @@ constexpr int sector_count = 3;
 /// The rock, and what has been dug out of it so far. All positions are in cells.
 class Mine {
 public:
-    /// Far more than the largest settings fill.
+    /// No room is placed outside it. Only the largest settings come near its edge.
     static constexpr Rect extent{0, 0, 128, 128};
 
     const IdVector<RoomId, Chamber>& chambers() const { return chambers_; }
