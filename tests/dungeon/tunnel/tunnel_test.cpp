@@ -130,6 +130,7 @@ TEST(Sectors, AKeyLiesInTheSectorBeforeItsLocksAndNearOne) {
             keys.push_back(key->sector);
             EXPECT_EQ(sectors_of(floor)[marker.room], key->sector);
             std::vector<RoomId> locked;
+            locked.reserve(key->opens.size());
             for (const DoorId door : key->opens) locked.push_back(floor.doors[door].room);
             EXPECT_LE(map.distances(locked, LinkMap::Passing::Everything)[marker.room], 3);
         }
