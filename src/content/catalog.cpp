@@ -94,6 +94,7 @@ Catalog load_catalog(const std::filesystem::path& root) {
     loader.add(catalog.enemies, "enemies", Layout::Tables, read_enemy);
     loader.add(catalog.elites, "elites", Layout::Tables, read_elite);
     loader.add(catalog.props, "props", Layout::Tables, read_prop);
+    loader.add(catalog.bargains, "bargains", Layout::Tables, read_bargain);
     loader.add(catalog.legends, "legends", Layout::OneAFile, read_legend);
     loader.add(catalog.rooms, "rooms", Layout::Tables, read_room_template);
     loader.add(catalog.flows, "flows", Layout::OneAFile, read_flow);
@@ -101,6 +102,7 @@ Catalog load_catalog(const std::filesystem::path& root) {
     loader.add(catalog.floors, "floors", Layout::OneAFile, read_floor_spec);
     loader.read_all();
     catalog.cues = read_cues(Toml::load(root / "cues.toml"), catalog);
+    catalog.prisoners = read_prisoners(Toml::load(root / "prisoners.toml"), catalog);
     return catalog;
 }
 

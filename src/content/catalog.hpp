@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/bargain.hpp"
 #include "content/elite.hpp"
 #include "content/enemy.hpp"
 #include "content/floor_spec.hpp"
@@ -9,6 +10,7 @@
 #include "content/injection.hpp"
 #include "content/loot.hpp"
 #include "content/media.hpp"
+#include "content/prisoners.hpp"
 #include "content/prop.hpp"
 #include "content/room_template.hpp"
 #include "content/table.hpp"
@@ -36,6 +38,8 @@ struct Catalog {
     Table<EnemyId, EnemyKind> enemies{"enemy"};
     Table<EliteId, Elite> elites{"elite"};
     Table<PropId, PropKind> props{"prop"};
+    Table<BargainId, Bargain> bargains{"bargain"};
+    Prisoners prisoners;
 
     Table<LegendId, Legend> legends{"legend"};
     Table<TemplateId, RoomTemplate> rooms{"room template"};

@@ -56,6 +56,7 @@ enum class Cue : std::uint8_t {
     ItemUsed,
     ItemReady,
     Flawless,
+    Bargain,
     SpawnMark,
     Spawn,
     BossWakes,
@@ -86,10 +87,10 @@ constexpr auto names_of(Cue /*tag*/) {
     return name_list("step", "roll", "land", "fall", "hurt", "death", "flare", "reload", "reloaded",
                      "dry_fire", "swap", "charge", "charged", "hit", "kill", "deflect", "wall_hit",
                      "ricochet", "cut", "fade", "blast", "burn", "critical", "zap", "mend", "graze",
-                     "item_used", "item_ready", "flawless", "spawn_mark", "spawn", "boss_wakes", "bars_shut",
-                     "room_cleared", "unlock", "denied", "switch", "gate_open", "wall_break", "chest", "lift",
-                     "flip", "gear", "buy", "teleporter_lit", "teleport", "arrive", "descend", "menu_move",
-                     "menu_confirm", "menu_back", "map", "victory", "defeat");
+                     "item_used", "item_ready", "flawless", "bargain", "spawn_mark", "spawn", "boss_wakes",
+                     "bars_shut", "room_cleared", "unlock", "denied", "switch", "gate_open", "wall_break",
+                     "chest", "lift", "flip", "gear", "buy", "teleporter_lit", "teleport", "arrive",
+                     "descend", "menu_move", "menu_confirm", "menu_back", "map", "victory", "defeat");
 }
 
 using Cues = EnumArray<Cue, Show>;

@@ -22,9 +22,18 @@ Conditional<LootId, RoomKind> read_by_kind(const Toml& source, const Catalog& ca
     return read_conditional<LootId>(source, read_odds, read_enum_key<RoomKind>);
 }
 
+Weighted<int> read_qualities(const Toml& source) {
+    Weighted<int> odds;
+    int quality = 0;
+    for (const Toml& weight : source.items()) odds.add(++quality, weight.integer(0, max_weight));
+    if (quality != best_quality || odds.empty()) source.fail("'quality' is three weights, not all of them 0");
+    return odds;
+}
+
 PrizeSpec read_prizes(const Toml& source, const Catalog& catalog) {
     return {.treasure = read_some_ids(source, "treasure", catalog.loot),
             .in_order = source.flag_or("in_order", false),
+            .quality = read_qualities(source["quality"]),
             .locks = source["locks"].integer(0, 100),
             .shop = read_some_ids(source, "shop", catalog.loot),
             .chests = read_by_kind(source["chests"], catalog),
@@ -61,6 +70,9 @@ FloorSpec read_floor_spec(const Toml& source, const Catalog& catalog) {
         source["number"].fail("'number' must be the file's name");
     if (const auto cover = source.find("cover")) spec.cover = read_weights(*cover, catalog.props);
     if (const auto clutter = source.find("clutter")) spec.clutter = read_weights(*clutter, catalog.props);
+    if (const auto lift = source.find("lift"))
+        spec.lift = {(*lift)["to"].integer(spec.number + 1, max_floor),
+                     read_ids(*lift, "gifts", catalog.loot)};
     return spec;
 }
 

@@ -30,6 +30,8 @@ struct PrizeSpec {
     std::vector<LootId> treasure;
     /// Whether they go to the rooms nearest first, or by chance.
     bool in_order = false;
+    /// Of a chest that holds gear, and of gear from anywhere else.
+    Weighted<int> quality;
     /// How many of those chests take a plain key.
     int locks = 0;
     /// One for each ware spot of the shop, while they last.
@@ -40,6 +42,12 @@ struct PrizeSpec {
 };
 
 using GeneratorSettings = std::variant<GraphSettings, TunnelSettings, DescentSettings>;
+
+/// Where a lift on the floor leads, and what the hero is handed for the floors that it skips.
+struct LiftSpec {
+    int to = 0;
+    std::vector<LootId> gifts;
+};
 
 /// One floor of the run. Its name in the catalog is its number.
 struct FloorSpec {
@@ -55,6 +63,7 @@ struct FloorSpec {
     Weighted<PropId> cover;
     Weighted<PropId> clutter;
     GeneratorSettings generator;
+    std::optional<LiftSpec> lift;
 };
 
 FloorSpec read_floor_spec(const Toml& source, const Catalog& catalog);

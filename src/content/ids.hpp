@@ -6,6 +6,7 @@ namespace td {
 
 // Positions in the Catalog's tables. They last only as long as that Catalog; files use names.
 enum class AttackId : std::uint16_t {};
+enum class BargainId : std::uint16_t {};
 enum class ClipId : std::uint16_t {};
 enum class EliteId : std::uint16_t {};
 enum class EnemyId : std::uint16_t {};

@@ -42,6 +42,10 @@ PropKind read_prop(const Toml& source, const Catalog& catalog) {
         prop.current = read_or_zero(source, "current", read_current);
         prop.slippery = source.flag_or("slippery", false);
     }
+    if (const auto serves = source.find("serves")) {
+        constexpr std::array kinds{RoomKind::Shrine, RoomKind::Jail, RoomKind::Lift};
+        prop.serves = kinds[serves->one_of(name_list("shrine", "jail", "lift"))];
+    }
     if (const auto trap = source.find("trap")) prop.trap = read_trap(*trap, sprite, catalog);
     for (const Toml& name : source.items("flips")) {
         const auto side = name.choice<Side>();

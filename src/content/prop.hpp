@@ -45,6 +45,8 @@ struct PropKind {
     Vec current;
     bool slippery = false;
     std::optional<Trap> trap;
+    /// In a room of this kind it is the shrine, the prisoner's cage or the lift.
+    std::optional<RoomKind> serves;
 
     Terrain terrain() const {
         if (stature == Stature::Flat) return Terrain::Ground;

@@ -46,6 +46,8 @@ struct Hero : Body {
     /// The middle of the last sound tile, where a fall ends.
     Vec footing;
     Vec teleport_goal;
+    /// The floor that a lift is taking it to.
+    std::optional<int> bound_for;
     Ticks mercy = 0;
     Ticks shielded = 0;
     /// Whether this roll has passed through a shot yet.

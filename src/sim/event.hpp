@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/gear.hpp"
+#include "content/prisoners.hpp"
 
 #include <variant>
 
@@ -23,6 +24,9 @@ struct Gained {
 struct Joined {
     SynergyId synergy;
 };
+struct Freed {
+    Prisoner prisoner;
+};
 struct Blasted {
     Fixed radius;
 };
@@ -40,7 +44,7 @@ struct Bolt {
 /// Something that happened in a tick, for the view to present. The rules never read these.
 struct Event {
     using What = std::variant<Cue, Show, event::Fired, event::Killed, event::Broke, event::Gained,
-                              event::Joined, event::Blasted, event::Beam, event::Bolt>;
+                              event::Joined, event::Freed, event::Blasted, event::Beam, event::Bolt>;
     What what;
     Vec at;
     Angle direction;

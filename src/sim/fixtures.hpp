@@ -9,6 +9,7 @@ namespace td {
 
 enum class PropIndex : std::uint16_t {};
 enum class ChestId : std::uint16_t {};
+enum class StationId : std::uint16_t {};
 
 struct Prop {
     PropId kind{};
@@ -25,7 +26,19 @@ struct Chest {
     Point tile;
     LootId loot{};
     bool locked = false;
+    /// Of the gear in it.
+    int quality = 1;
     std::optional<Ticks> opened_at;
+};
+
+struct Lift {};
+
+/// A shrine, a prisoner or the lift, on the tiles of its prop.
+struct Station {
+    using Service = std::variant<BargainId, Prisoner, Lift>;
+    Rect tiles;
+    Service service;
+    bool used = false;
 };
 
 struct Teleporter {

@@ -7,8 +7,14 @@ namespace td {
 /// What the hero would pay for it; nothing unless it is for sale.
 int price_for(const Hero& hero, const Pickup& pickup);
 
+/// By the floor's odds, or the least if the table holds no gear.
+int draw_quality(Sim sim, LootId table);
+
+/// Draws from a table and gives the result straight to the hero.
+void hand_over(Sim sim, Hero& hero, LootId table);
+
 /// Draws from a table and scatters the result on floor that the hero can reach.
-void drop(Sim sim, LootId table, Vec at);
+void drop(Sim sim, LootId table, Vec at, std::optional<int> quality = std::nullopt);
 
 /// Draws from a table and sets the result out on a tile.
 void lay_out(Sim sim, const mark::Ware& ware, Point tile);

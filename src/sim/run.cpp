@@ -58,7 +58,8 @@ void step(Run& run, const Catalog& catalog, const Input& input) {
 }
 
 void descend(Run& run, const Catalog& catalog) {
-    if (const std::optional<int> next = floor_below(catalog, run.world.floor.number)) {
+    const int above = run.world.hero.bound_for ? *run.world.hero.bound_for - 1 : run.world.floor.number;
+    if (const std::optional<int> next = floor_below(catalog, above)) {
         enter_floor(run, catalog, *next, with_flares(catalog, run.world.hero.kit));
     } else {
         run.won = true;

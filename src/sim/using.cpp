@@ -6,6 +6,7 @@
 #include "sim/loot.hpp"
 #include "sim/perks.hpp"
 #include "sim/props.hpp"
+#include "sim/stations.hpp"
 
 namespace td {
 namespace {
@@ -65,7 +66,7 @@ struct Using {
         if (chest.locked && !pay_key()) return;
         chest.opened_at = sim.world.tick;
         sim.world.announce(Cue::Chest, centre_of(chest.tile), Angle::degrees(-90));
-        drop(sim, chest.loot, centre_of(chest.tile) + Vec{0, (tile_size / 2) - 1});
+        drop(sim, chest.loot, centre_of(chest.tile) + Vec{0, (tile_size / 2) - 1}, chest.quality);
         trigger(sim, hero, Trigger::Chest);
     }
 
@@ -100,6 +101,8 @@ struct Using {
         sim.world.announce(Cue::Lift, hero.position);
     }
 
+    void operator()(use::Visit call) const { use_station(sim, hero, call.station); }
+
     void operator()(use::Descend /*tag*/) const {
         hero.take_stance(Stance::Descending);
         hero.position = centre_of(*sim.world.exit);
@@ -129,6 +132,9 @@ std::optional<Usable> find_usable(const World& world, const Catalog& catalog, co
         // As easy to reach as something that fills its tile.
         const Vec edge = pickup.position + (hero.position - pickup.position).at_most(tile_size / 2);
         nearest.offer(use::Take{index}, pickup.position, edge);
+    }
+    for (const StationId id : world.stations.ids()) {
+        if (!world.stations[id].used) nearest.offer(use::Visit{id}, world.stations[id].tiles);
     }
     if (world.exit && !world.fight) nearest.offer(use::Descend{}, Rect::at(*world.exit, {1, 1}));
     return nearest.found();

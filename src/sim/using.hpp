@@ -24,12 +24,16 @@ struct Flip {
 struct Lift {
     PropIndex prop;
 };
+struct Visit {
+    StationId station;
+};
 struct Descend {};
 
 } // namespace use
 
 struct Usable {
-    using What = std::variant<use::Open, use::Take, use::TryGate, use::Flip, use::Lift, use::Descend>;
+    using What =
+        std::variant<use::Open, use::Take, use::TryGate, use::Flip, use::Lift, use::Visit, use::Descend>;
     What what;
     Vec at;
 };

@@ -6,6 +6,7 @@
 #include "sim/loot.hpp"
 #include "sim/perks.hpp"
 #include "sim/props.hpp"
+#include "sim/stations.hpp"
 
 namespace td {
 namespace {
@@ -20,7 +21,7 @@ void place_marker(Sim sim, const Marker& marker) {
                    [&](const mark::Switch& lever) { world.openers.push_back({tile, lever.opens}); },
                    [&](const mark::Key& key) { world.openers.push_back({tile, key.opens, key.sector}); },
                    [&](const mark::Chest& chest) {
-                       world.chests.add({tile, chest.loot, chest.locked});
+                       world.chests.add({tile, chest.loot, chest.locked, draw_quality(sim, chest.loot)});
                        world.map.set(Rect::at(tile, {1, 1}), Obstacle::Low);
                    },
                    [&](const mark::Ware& ware) { lay_out(sim, ware, tile); },
@@ -48,6 +49,7 @@ World make_world(const Catalog& catalog, Floor floor, Kit kit) {
 
     for (const PropSpot& spot : built.props) place_prop(sim, spot);
     for (const Marker& marker : built.markers) place_marker(sim, marker);
+    open_stations(sim);
     hang_doors(world);
     world.hero.footing = world.hero.position;
     explore(world, world.hero);

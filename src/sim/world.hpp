@@ -64,6 +64,7 @@ struct World {
     std::vector<PropIndex> traps;
     std::vector<PropIndex> fires;
     IdVector<ChestId, Chest> chests;
+    IdVector<StationId, Station> stations;
     IdVector<TeleporterId, Teleporter> teleporters;
     std::vector<Opener> openers;
     IdVector<DoorId, DoorState> doors;

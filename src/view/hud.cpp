@@ -157,6 +157,11 @@ void Hud::follow(const World& world, const Catalog& catalog) {
             cards_.push_back(
                 {{"Synergy: " + synergy.name, synergy.text, catalog.weapons[synergy.weapon].label.icon},
                  palette::sky});
+        } else if (const auto* freed = std::get_if<event::Freed>(&event.what)) {
+            const Prisoner& one = freed->prisoner;
+            cards_.push_back(
+                {{catalog.prisoners.title_of(one), catalog.prisoners.voices[one.voice], one.look},
+                 palette::green});
         } else if (const auto* cue = std::get_if<Cue>(&event.what); cue && *cue == Cue::Flawless) {
             cards_.push_back({{"Untouched", "Your flame grows by a heart.", catalog.clips.id("heart.idle")},
                               palette::red});

@@ -23,9 +23,10 @@ Looks::Looks(const Catalog& catalog) {
     sector_gates = {gate("sector_a"), gate("sector_b"), gate("sector_c")};
     sector_keys = {clip("sector_key.a"), clip("sector_key.b"), clip("sector_key.c")};
 
-    chest = clip("chest.idle");
-    chest_locked = clip("chest.locked");
-    chest_open = clip("chest.open");
+    const auto chest = [&](const std::string& sprite) {
+        return ChestLook{clip(sprite + ".idle"), clip(sprite + ".locked"), clip(sprite + ".open")};
+    };
+    chests = {chest("chest"), chest("chest_fine"), chest("chest_grand")};
     stand = clip("stand.idle");
     teleporter_off = clip("teleporter.off");
     teleporter_on = clip("teleporter.on");

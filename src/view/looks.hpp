@@ -36,6 +36,9 @@ struct Looks {
         Walls shut;
         Walls opening;
     };
+    struct ChestLook {
+        ClipId shut, locked, open;
+    };
     static constexpr std::size_t sectors = 3;
 
     /// Throws an InputError if one is missing.
@@ -45,7 +48,9 @@ struct Looks {
     GateLook bars{}, shortcut{}, lock{};
     std::array<GateLook, sectors> sector_gates{};
     std::array<ClipId, sectors> sector_keys{};
-    ClipId chest{}, chest_locked{}, chest_open{}, stand{};
+    /// By quality.
+    std::array<ChestLook, best_quality> chests{};
+    ClipId stand{};
     ClipId teleporter_off{}, teleporter_on{}, switch_up{}, switch_down{}, stairs{}, spawn_mark{};
     ClipId muzzle{}, armour{};
     EnumArray<Ailment, ClipId> ailments;

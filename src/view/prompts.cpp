@@ -4,6 +4,7 @@
 #include "sim/arms.hpp"
 #include "sim/exploring.hpp"
 #include "sim/loot.hpp"
+#include "sim/stations.hpp"
 #include "sim/using.hpp"
 #include "view/palette.hpp"
 
@@ -38,20 +39,41 @@ Prompt gate_prompt(const World& world, DoorId id) {
     return {Areas::of(door.room) == world.area ? "Step on the switch" : "Opens from the other side", false};
 }
 
+Prompt station_prompt(const Frame& frame, const Station& station) {
+    const Catalog& catalog = frame.catalog;
+    return std::visit(
+        Overloaded{[&](BargainId id) {
+                       const Bargain& bargain = catalog.bargains[id];
+                       return Prompt{bargain.name, can_afford(catalog, frame.world.hero.kit, bargain),
+                                     bargain.text};
+                   },
+                   [&](const Prisoner& prisoner) {
+                       return Prompt{"Set free", true, catalog.prisoners.title_of(prisoner)};
+                   },
+                   [&](Lift) {
+                       const std::optional<LiftSpec>& lift = catalog.floor(frame.world.floor.number)->lift;
+                       return lift ? Prompt{"Ride to floor " + std::to_string(lift->to), true,
+                                            "There is gear in the basket."}
+                                   : Prompt{"It leads nowhere", false};
+                   }},
+        station.service);
+}
+
 Prompt prompt_for(const Frame& frame, const Usable& usable) {
     const World& world = frame.world;
-    return std::visit(Overloaded{
-                          [&](use::Open open) {
-                              return world.chests[open.chest].locked ? key_prompt(world.hero)
-                                                                     : Prompt{"Open"};
-                          },
-                          [&](use::Take take) { return ware_prompt(frame, world.pickups[take.pickup]); },
-                          [&](use::TryGate gate) { return gate_prompt(world, gate.door); },
-                          [](use::Flip) { return Prompt{"Flip"}; },
-                          [](use::Lift) { return Prompt{"Lift"}; },
-                          [](use::Descend) { return Prompt{"Go down"}; },
-                      },
-                      usable.what);
+    return std::visit(
+        Overloaded{
+            [&](use::Open open) {
+                return world.chests[open.chest].locked ? key_prompt(world.hero) : Prompt{"Open"};
+            },
+            [&](use::Take take) { return ware_prompt(frame, world.pickups[take.pickup]); },
+            [&](use::TryGate gate) { return gate_prompt(world, gate.door); },
+            [&](use::Visit call) { return station_prompt(frame, world.stations[call.station]); },
+            [](use::Flip) { return Prompt{"Flip"}; },
+            [](use::Lift) { return Prompt{"Lift"}; },
+            [](use::Descend) { return Prompt{"Go down"}; },
+        },
+        usable.what);
 }
 
 void draw_prompt(const Frame& frame, const Prompt& prompt, Vec subject, std::string_view use_key) {

@@ -121,6 +121,7 @@ void Scene::present(const Event& event, const World& world, Painter& painter, Sp
             },
             [](event::Gained) {},
             [](event::Joined) {},
+            [&](event::Freed) { stage(catalog.cues[Cue::Arrive]); },
         },
         event.what);
 }

@@ -27,10 +27,10 @@ Figure prop_figure(const Frame& frame, const Prop& prop) {
 }
 
 Figure chest_figure(const Frame& frame, const Chest& chest) {
-    const Looks& looks = frame.painter.looks;
+    const Looks::ChestLook& look = frame.painter.looks.chests[chest.quality - 1];
     const Point at = frame.place(centre_of(chest.tile)) + Point{0, 5};
-    Sprite sprite{chest.locked ? looks.chest_locked : looks.chest, frame.world.tick};
-    if (chest.opened_at) sprite = {looks.chest_open, frame.world.since(*chest.opened_at)};
+    Sprite sprite{chest.locked ? look.locked : look.shut, frame.world.tick};
+    if (chest.opened_at) sprite = {look.open, frame.world.since(*chest.opened_at)};
     return {sprite, at, at.y + 3, 0, 22};
 }
 
@@ -68,6 +68,14 @@ void add_things(DrawList& list, const Frame& frame) {
         }
     }
     for (const Chest& chest : world.chests) add_on(list, frame, chest.tile, chest_figure(frame, chest));
+    for (const Station& station : world.stations) {
+        const auto* prisoner = std::get_if<Prisoner>(&station.service);
+        const Rect cage = frame.place(station.tiles);
+        // Sorted just behind the bars.
+        if (prisoner && !station.used)
+            add_on(list, frame, station.tiles.corner(),
+                   {{prisoner->look, world.tick}, {cage.centre().x, cage.bottom()}, cage.bottom() - 1, 5});
+    }
     for (const Opener& key : world.openers) {
         if (!key.sector || key.used) continue;
         const ClipId clip = frame.painter.looks.sector_keys[*key.sector % Looks::sectors];
