@@ -173,8 +173,7 @@ constexpr auto drawable_families = std::to_array<GraphFamily>({
     {"snake", on_lattice<Lattice::Square, snaking>},
     {"triangles", on_lattice<Lattice::Triangular, bushy>},
     {"stars", on_lattice<Lattice::Star, bushy>},
-    {"nested", [](int rooms, int loops,
-                  Rng& rng) { return subdivided(planar_graph(bushy, 10, loops, rng), rooms, rng); }},
+
 });
 
 } // namespace td

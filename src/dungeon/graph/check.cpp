@@ -65,9 +65,8 @@ Fault check_planar(const RoomGraph& graph) {
 Fault check_gates(const RoomGraph& graph) {
     const RoomId entrance = *graph.first(RoomKind::Entrance);
     const RoomId exit = *graph.first(RoomKind::Exit);
-    const Distances with_keys = distances(graph, entrance, [](const Edge& edge, RoomId left) {
-        return edge.gate != Gate::Shortcut || left == edge.from;
-    });
+    const Distances with_keys = distances(
+        graph, entrance, [](const Edge& edge, RoomId left) { return edge.can_be_passed_from(left); });
     const auto shut_in = rooms_where(graph, [&](RoomId id) { return with_keys[id] == unreached; });
     if (!shut_in.empty()) {
         return fmt::format("the only way to {} is a shortcut that opens from there", graph.names(shut_in));

@@ -23,6 +23,13 @@ constexpr int crowded_rooms = 30;
 constexpr int large_rooms = 100;
 constexpr int narrated_attempts = 3;
 
+bool is_rambling(const Layout& layout) {
+    constexpr std::size_t longest_mean_corridor = 10;
+    std::size_t tiles = 0;
+    for (const std::optional<Corridor>& corridor : layout.corridors()) tiles += corridor->length();
+    return tiles > longest_mean_corridor * layout.corridors().size();
+}
+
 class Placer {
 public:
     Placer(const Catalog& catalog, const RoomGraph& graph, const GraphSettings& settings, int floor_number,
@@ -88,8 +95,9 @@ Result<Layout> place(const Catalog& catalog, const RoomGraph& graph, const Graph
     Placer placer(catalog, graph, settings, floor_number, rng, observer);
     const Work budget = strict_budget * (1 + (graph.size() / rooms_per_budget));
     Result<Layout> layout = placer.attempt_until(budget, Corridors::Strict);
-    if (layout || persistence == Persistence::GiveUp) return layout;
-    return placer.loosen_and_tighten();
+    if (persistence == Persistence::Insist) return layout ? std::move(layout) : placer.loosen_and_tighten();
+    if (layout && is_rambling(*layout)) return Failure{"its corridors are too long on average"};
+    return layout;
 }
 
 } // namespace td::graph

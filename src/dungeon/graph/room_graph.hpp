@@ -29,6 +29,8 @@ struct Edge {
     LinkOrigin origin{};
 
     RoomId other(RoomId end) const { return end == from ? to : from; }
+    /// With a key or a flare if need be: only a shortcut has a wrong side.
+    bool can_be_passed_from(RoomId end) const { return gate != Gate::Shortcut || end == from; }
 };
 
 /// The rooms and links of one floor, before any has a position. The Floor keeps their ids.

@@ -61,7 +61,9 @@ Sketch sketch_of(const Flow& flow) {
 Sketch sketch_of(const RoomGraph& graph, std::optional<RoomId> marked) {
     const RoomId start = graph.first(RoomKind::Entrance).value_or(RoomId{});
     Positions positions(graph.nodes.size());
-    arrange(graph, all_distances(graph, start), start, 0, positions);
+    const Distances distance =
+        distances(graph, start, [](const Edge& edge, RoomId left) { return edge.can_be_passed_from(left); });
+    arrange(graph, distance, start, 0, positions);
     Sketch sketch;
     add_graph(sketch, graph, positions,
               [&](RoomId id) { return id == marked ? Sketch::State::JustPlaced : Sketch::State::Placed; });

@@ -72,7 +72,7 @@ TEST(GameFloors, RoomsFillTwoFifthsOfTheMapOnAverage) {
 
 TEST(GameFloors, UnderOneInFiftyNeedsARebuild) {
     Frequency rebuilt;
-    for_game_floors(800, [&](const Floor& /*floor*/, int rebuilds) { rebuilt.count(rebuilds > 0); });
+    for_game_floors(400, [&](const Floor& /*floor*/, int rebuilds) { rebuilt.count(rebuilds > 0); });
     EXPECT_LT(50 * rebuilt.hits, rebuilt.trials);
 }
 

@@ -64,6 +64,13 @@ TEST(Place, TightensALoopThatLiesInsideAnother) {
     EXPECT_TRUE(lays_out(cube, 0));
 }
 
+TEST(Place, LaysOutLoopsThatShareLongStretches) {
+    Rng rng(Seed{1});
+    for (std::uint64_t seed = 0; seed < 30; ++seed) {
+        EXPECT_TRUE(lays_out(flow_of(subdivided(planar_graph(bushy, 10, 3, rng), 50, rng)), seed));
+    }
+}
+
 TEST(Place, LaysOutTenGraphsInARow) {
     Rng rng(Seed{1});
     for (std::uint64_t seed = 0; seed < 10; ++seed)
