@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <ranges>
 
 namespace td::graph {
 namespace {
@@ -196,11 +197,11 @@ void Attempt::take_back(std::vector<ChunkId> chunks) {
     }
     tell("Take back", rooms, Sketch::State::Rejected);
 
-    for (auto id = chunks.rbegin(); id != chunks.rend(); ++id) {
-        const Chunk& chunk = site_.plan.chunks[*id];
+    for (const ChunkId id : std::views::reverse(chunks)) {
+        const Chunk& chunk = site_.plan.chunks[id];
         if (chunk.chord) site_.layout.remove(*chunk.chord);
-        for (auto step = chunk.steps.rbegin(); step != chunk.steps.rend(); ++step) remove(*step);
-        progress_[*id].stands = false;
+        for (const Step& step : std::views::reverse(chunk.steps)) remove(step);
+        progress_[id].stands = false;
     }
 }
 
