@@ -66,7 +66,7 @@ void add_all(const Catalog& catalog, std::span<char*> folders) {
     for (const char* folder : folders) {
         for (const std::filesystem::path& file : files_in(folder, ".toml")) {
             const Flow flow = load_flow(file, catalog);
-            add("flow/" + flow.name, 1000, catalog, 1, [flow](Rng& /*rng*/) { return flow; });
+            add("flow/" + flow.name, 1000, catalog, 1, [flow](Rng& /*rng*/) { return Flow(flow); });
         }
     }
     for (const GraphFamily& family : drawable_families) {
