@@ -76,7 +76,7 @@ void add_all(const Catalog& catalog, std::span<char*> folders) {
     add("random/ten-in-a-row", 200, catalog, 1,
         [](Rng& rng) { return flow_of(graphs_in_a_row(10, 20, 3, rng)); });
     add("random/grid-500", 20, catalog, 1,
-        [](Rng& rng) { return flow_of(on_lattice<Lattice::Square, bushy>(500, 6, rng)); });
+        [](Rng& rng) { return flow_of(on_lattice<Mesh::Square, bushy>(500, 6, rng)); });
     add("tangled/nested-60", 100, catalog, 1,
         [](Rng& rng) { return flow_of(subdivided(planar_graph(bushy, 10, 6, rng), 60, rng)); });
     add("tangled/bushy-20", 100, catalog, 1,

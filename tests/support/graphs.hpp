@@ -42,7 +42,7 @@ inline Flow flow_of(const PlainGraph& graph) {
 }
 
 /// Ways for links to run between the cells of a lattice, none of which cross.
-enum class Lattice : std::uint8_t {
+enum class Mesh : std::uint8_t {
     Square,
     /// With one diagonal in every square, so six links meet.
     Triangular,
@@ -50,11 +50,11 @@ enum class Lattice : std::uint8_t {
     Star,
 };
 
-inline bool are_neighbours(Lattice lattice, Point a, Point b) {
+inline bool are_neighbours(Mesh lattice, Point a, Point b) {
     const Point step = b - a;
     if (std::abs(step.x) != 1 || std::abs(step.y) != 1) return manhattan(a, b) == 1;
-    if (lattice == Lattice::Star) return (a.x + a.y) % 2 == 0;
-    return lattice == Lattice::Triangular && step.x == step.y;
+    if (lattice == Mesh::Star) return (a.x + a.y) % 2 == 0;
+    return lattice == Mesh::Triangular && step.x == step.y;
 }
 
 /// The chance that a room grows from one of the newest three, and not from any.
@@ -66,7 +66,7 @@ inline int pick_parent(int rooms, Percent growth, Rng& rng) {
 }
 
 /// A tree grown cell by cell on a lattice, with up to `loops` more links between neighbouring cells.
-inline PlainGraph lattice_graph(Lattice lattice, Percent growth, int rooms, int loops, Rng& rng) {
+inline PlainGraph lattice_graph(Mesh lattice, Percent growth, int rooms, int loops, Rng& rng) {
     PlainGraph graph{rooms};
     std::vector<Point> cells{{}};
     std::vector<std::pair<int, int>> unlinked;
@@ -143,7 +143,7 @@ inline PlainGraph graphs_in_a_row(int count, int rooms_each, int loops_each, Rng
     PlainGraph row;
     for (int index = 0; index < count; ++index) {
         const int first = row.rooms;
-        for (const auto& [a, b] : lattice_graph(Lattice::Square, bushy, rooms_each, loops_each, rng).links) {
+        for (const auto& [a, b] : lattice_graph(Mesh::Square, bushy, rooms_each, loops_each, rng).links) {
             row.links.emplace_back(first + a, first + b);
         }
         row.rooms += rooms_each;
@@ -162,17 +162,17 @@ struct GraphFamily {
     PlainGraph (*make)(int rooms, int loops, Rng& rng);
 };
 
-template <Lattice Cells, Percent Growth>
+template <Mesh Cells, Percent Growth>
 PlainGraph on_lattice(int rooms, int loops, Rng& rng) {
     return lattice_graph(Cells, Growth, rooms, loops, rng);
 }
 
 /// Families whose graphs have a drawing with short links.
 constexpr auto drawable_families = std::to_array<GraphFamily>({
-    {"grid", on_lattice<Lattice::Square, bushy>},
-    {"snake", on_lattice<Lattice::Square, snaking>},
-    {"triangles", on_lattice<Lattice::Triangular, bushy>},
-    {"stars", on_lattice<Lattice::Star, bushy>},
+    {"grid", on_lattice<Mesh::Square, bushy>},
+    {"snake", on_lattice<Mesh::Square, snaking>},
+    {"triangles", on_lattice<Mesh::Triangular, bushy>},
+    {"stars", on_lattice<Mesh::Star, bushy>},
 
 });
 

@@ -79,8 +79,8 @@ TEST(Place, LaysOutTenGraphsInARow) {
 
 TEST(Place, LaysOutFiveHundredRooms) {
     Rng rng(Seed{1});
-    EXPECT_TRUE(lays_out(flow_of(lattice_graph(Lattice::Square, bushy, 500, 0, rng)), 0));
-    EXPECT_TRUE(lays_out(flow_of(lattice_graph(Lattice::Square, snaking, 500, 6, rng)), 0));
+    EXPECT_TRUE(lays_out(flow_of(lattice_graph(Mesh::Square, bushy, 500, 0, rng)), 0));
+    EXPECT_TRUE(lays_out(flow_of(lattice_graph(Mesh::Square, snaking, 500, 6, rng)), 0));
     EXPECT_TRUE(lays_out(flow_of(subdivided({3, {{0, 1}, {1, 2}, {2, 0}}}, 500, rng)), 0));
 }
 
