@@ -100,9 +100,10 @@ Catalog load_catalog(const std::filesystem::path& root) {
     loader.add(catalog.flows, "flows", Layout::OneAFile, read_flow);
     loader.add(catalog.injections, "injections", Layout::Tables, read_injection);
     loader.add(catalog.floors, "floors", Layout::OneAFile, read_floor_spec);
+    loader.add(catalog.unlocks, "unlocks", Layout::Tables, read_unlock);
+    catalog.prisoners = read_prisoners(Toml::load(root / "prisoners.toml"), catalog);
     loader.read_all();
     catalog.cues = read_cues(Toml::load(root / "cues.toml"), catalog);
-    catalog.prisoners = read_prisoners(Toml::load(root / "prisoners.toml"), catalog);
     return catalog;
 }
 

@@ -15,6 +15,7 @@
 #include "content/room_template.hpp"
 #include "content/table.hpp"
 #include "content/theme.hpp"
+#include "content/unlock.hpp"
 
 namespace td {
 
@@ -40,6 +41,7 @@ struct Catalog {
     Table<PropId, PropKind> props{"prop"};
     Table<BargainId, Bargain> bargains{"bargain"};
     Prisoners prisoners;
+    Table<UnlockId, Unlock> unlocks{"unlock"};
 
     Table<LegendId, Legend> legends{"legend"};
     Table<TemplateId, RoomTemplate> rooms{"room template"};

@@ -24,6 +24,7 @@ enum class SoundId : std::uint16_t {};
 enum class SynergyId : std::uint16_t {};
 enum class TemplateId : std::uint16_t {};
 enum class ThemeId : std::uint16_t {};
+enum class UnlockId : std::uint16_t {};
 enum class WeaponId : std::uint16_t {};
 
 struct Catalog;

@@ -49,6 +49,14 @@ public:
         }
     }
 
+    /// All streams are stretches of one cycle, so one number says where a stream stands.
+    std::uint64_t position() const { return bits_ - pcg32(); }
+    static Rng at(std::uint64_t position) {
+        Rng rng;
+        rng.bits_.advance(position);
+        return rng;
+    }
+
     bool operator==(const Rng&) const = default;
 
 private:

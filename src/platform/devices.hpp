@@ -16,6 +16,7 @@ enum class Button : std::uint16_t {
     E = 8,
     F = 9,
     G = 10,
+    I = 12,
     P = 19,
     Q = 20,
     R = 21,

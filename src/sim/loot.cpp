@@ -31,7 +31,7 @@ std::optional<Loot> draw_gear(Sim sim, const Table<Id, T>& gear, const LootTable
     World& world = sim.world;
     Weighted<Id> unfound;
     for (const Id id : gear.ids()) {
-        if (!is_taken(world, id))
+        if (!is_taken(world, id) && std::ranges::count(world.terms.withheld, Loot(id)) == 0)
             unfound.add(id,
                         gear[id].frequency * (would_complete(sim.catalog, world.hero.kit, id) ? lean : 1));
     }

@@ -8,23 +8,30 @@
 namespace td {
 namespace {
 
-Result<Floor> floor_of_run(const Catalog& catalog, const RunSetup& setup, int number) {
-    if (number != setup.floor) return generate_floor(catalog, {setup.seed, number});
+std::vector<std::string> conditions_of(const Catalog& catalog, const RunSetup& setup, const Kit& kit) {
+    if (setup.mode != RunMode::Ordinary) return {};
+    std::vector<std::string> conditions = setup.unlocks;
+    for (const ItemId item : kit.items) conditions.push_back("holds." + catalog.items.name(item));
+    return conditions;
+}
+
+Result<Floor> floor_of_run(const Catalog& catalog, const RunSetup& setup, int number, const Kit& kit) {
+    FloorRequest request{
+        .seed = setup.seed, .number = number, .conditions = conditions_of(catalog, setup, kit)};
+    if (number != setup.floor) return generate_floor(catalog, request);
     if (setup.rehearsal.is_wanted()) return rehearsal_floor(catalog, setup.rehearsal, setup.seed, number);
-    return generate_floor(catalog, {.seed = setup.seed,
-                                    .number = number,
-                                    .flow = setup.flow ? &*setup.flow : nullptr,
-                                    .spec = setup.spec ? &*setup.spec : nullptr});
+    if (setup.flow) request.flow = &*setup.flow;
+    if (setup.spec) request.spec = &*setup.spec;
+    return generate_floor(catalog, request);
 }
 
 void enter_floor(Run& run, const Catalog& catalog, int number, Kit kit) {
-    Result<Floor> floor = floor_of_run(catalog, run.setup, number);
+    Result<Floor> floor = floor_of_run(catalog, run.setup, number, kit);
     if (!floor) throw InputError(floor.error().cause);
 
     const Tally tally = run.world.tally;
-    run.world = make_world(catalog, std::move(*floor), std::move(kit));
+    run.world = make_world(catalog, std::move(*floor), std::move(kit), run.setup.terms);
     run.world.tally = tally;
-    run.world.terms = run.setup.terms;
 }
 
 Kit with_flares(const Catalog& catalog, Kit kit) {

@@ -5,6 +5,12 @@
 
 namespace td {
 
+/// Seeded and daily runs are the same for everyone: unlocks and items held do not shape them.
+enum class RunMode : std::uint8_t { Seeded, Daily, Ordinary };
+constexpr auto names_of(RunMode /*tag*/) {
+    return name_list("seeded", "daily", "ordinary");
+}
+
 struct RunSetup {
     Seed seed{};
     int floor = 1;
@@ -17,6 +23,12 @@ struct RunSetup {
     /// Handed over at the start.
     std::vector<Loot> gifts;
     Terms terms;
+    RunMode mode{};
+    /// The names of the unlocks earned before it began.
+    std::vector<std::string> unlocks;
+    /// These two tell it from the player's other runs, and the rules never read them.
+    std::string id;
+    std::string date;
 };
 
 enum class Outcome : std::uint8_t { Playing, Died, Won };
@@ -26,6 +38,8 @@ struct Run {
     RunSetup setup;
     World world;
     bool won = false;
+    /// The player has been shown what lies ahead.
+    bool assisted = false;
 
     Outcome outcome() const {
         if (won) return Outcome::Won;

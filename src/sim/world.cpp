@@ -32,8 +32,8 @@ void place_marker(Sim sim, const Marker& marker) {
 
 } // namespace
 
-World make_world(const Catalog& catalog, Floor floor, Kit kit) {
-    World world{.floor = std::move(floor)};
+World make_world(const Catalog& catalog, Floor floor, Kit kit, Terms terms) {
+    World world{.floor = std::move(floor), .terms = std::move(terms)};
     const Floor& built = world.floor;
     const Sim sim{world, catalog};
 

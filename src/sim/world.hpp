@@ -29,6 +29,8 @@ struct Terms {
     bool hard = false;
     /// Blows land, and cost nothing.
     bool invulnerable = false;
+    /// Gear that is not yet unlocked, and so is never found.
+    std::vector<Loot> withheld;
 };
 
 /// One floor in play. A plain value: it can be copied, and it holds ids, never pointers.
@@ -102,6 +104,6 @@ inline const PropKind* surface_at(Sim sim, Vec position) {
 }
 
 /// Puts a hero with that kit at the floor's start.
-World make_world(const Catalog& catalog, Floor floor, Kit kit);
+World make_world(const Catalog& catalog, Floor floor, Kit kit, Terms terms = {});
 
 } // namespace td

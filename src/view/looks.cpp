@@ -47,6 +47,8 @@ Looks::Looks(const Catalog& catalog) {
     crosshair = clip("crosshair.idle");
     panel = clip("panel.idle");
     logo = clip("logo.idle");
+    furnace_cold = clip("great_furnace.cold");
+    furnace_lit = clip("great_furnace.lit");
     for (const MapIcon icon : all_of_enum<MapIcon>())
         map_icons[icon] = clip("map_icon." + std::string(name_of(icon)));
 }

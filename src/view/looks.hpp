@@ -57,6 +57,7 @@ struct Looks {
     /// Empty, half and full.
     std::array<ClipId, 3> hearts{};
     ClipId coin{}, key{}, flare{}, crosshair{}, panel{}, logo{};
+    ClipId furnace_cold{}, furnace_lit{};
     EnumArray<MapIcon, ClipId> map_icons;
 };
 

@@ -1,0 +1,52 @@
+#include "store/disk.hpp"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <array>
+
+namespace td {
+namespace {
+
+template <class Number>
+Number checked(Number result) {
+    if (result < 0) throw std::system_error(errno, std::generic_category());
+    return result;
+}
+
+const std::filesystem::path& made(const std::filesystem::path& folder) {
+    std::filesystem::create_directories(folder);
+    return folder;
+}
+
+} // namespace
+
+Descriptor::Descriptor(const std::filesystem::path& path, int flags)
+    : number_(checked(open(path.c_str(), flags | O_CLOEXEC, 0666))) {}
+
+Descriptor::~Descriptor() {
+    close(number_);
+}
+
+FolderClaim::FolderClaim(const std::filesystem::path& folder)
+    : folder_(made(folder), O_RDONLY | O_DIRECTORY),
+      // A file system without locks is no reason to refuse to save.
+      held_(flock(folder_.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {}
+
+std::string read_whole(const std::filesystem::path& file) {
+    const Descriptor input(file, O_RDONLY);
+    std::string text;
+    std::array<char, 1 << 16> block{};
+    while (const ssize_t length = checked(read(input.number(), block.data(), block.size())))
+        text.append(block.data(), length);
+    return text;
+}
+
+void write_through(const std::filesystem::path& file, std::string_view text) {
+    const Descriptor output(file, O_WRONLY | O_CREAT | O_TRUNC);
+    while (!text.empty()) text.remove_prefix(checked(write(output.number(), text.data(), text.size())));
+    checked(fsync(output.number()));
+}
+
+} // namespace td

@@ -1,0 +1,43 @@
+#pragma once
+
+// All that saving needs of the operating system. Each failure is a std::system_error.
+
+#include <filesystem>
+#include <string>
+
+namespace td {
+
+/// An open file or folder.
+class Descriptor {
+public:
+    Descriptor(const std::filesystem::path& path, int flags);
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor();
+
+    int number() const { return number_; }
+
+private:
+    int number_;
+};
+
+/// One process at a time holds a folder. The claim ends with the process, however that ends.
+class FolderClaim {
+public:
+    /// Makes the folder if need be.
+    explicit FolderClaim(const std::filesystem::path& folder);
+
+    /// False if another process was first.
+    bool is_held() const { return held_; }
+
+private:
+    Descriptor folder_;
+    bool held_;
+};
+
+std::string read_whole(const std::filesystem::path& file);
+
+/// Returns only once the text is on the disk, so that a full disk shows here and not after a rename.
+void write_through(const std::filesystem::path& file, std::string_view text);
+
+} // namespace td

@@ -1,0 +1,56 @@
+#include "store/store.hpp"
+
+#include "store/profile_format.hpp"
+#include "store/run_format.hpp"
+#include "store/unlocks.hpp"
+
+#include <fmt/core.h>
+
+namespace td {
+
+void Store::open(const std::filesystem::path& folder) {
+    try {
+        claim_ = std::make_unique<FolderClaim>(folder);
+    } catch (const std::system_error& error) {
+        news_.push_back(fmt::format("{} cannot be opened ({}). Nothing will be saved.", folder.string(),
+                                    error.code().message()));
+        return;
+    }
+    if (!claim_->is_held())
+        news_.emplace_back("Another copy of the game is running. This one saves nothing.");
+    profile_file_ = {folder / "profile.json", claim_->is_held()};
+    run_file_ = {folder / "run.json", claim_->is_held()};
+
+    profile_file_.read([&](std::string_view text) { profile_ = read_profile(text); }, news_);
+    run_file_.read([&](std::string_view text) { run_ = read_run(text, catalog_); }, news_);
+    // The game was stopped between recording its end and removing it.
+    if (run_ && profile_.has_ended(run_->setup.id)) forget_run();
+    // A release may add goals that have been reached already.
+    earn_unlocks(profile_, catalog_);
+}
+
+void Store::save(Run run) {
+    if (run_ && run_->setup.id != run.setup.id) end(*run_);
+    run_ = std::move(run);
+    run_file_.write(run_text(*run_, catalog_), news_);
+    save_profile();
+}
+
+std::vector<UnlockId> Store::end(const Run& run) {
+    add_record(profile_, record_of(run, catalog_));
+    std::vector<UnlockId> earned = earn_unlocks(profile_, catalog_);
+    save_profile();
+    forget_run();
+    return earned;
+}
+
+void Store::save_profile() {
+    profile_file_.write(profile_text(profile_), news_);
+}
+
+void Store::forget_run() {
+    run_.reset();
+    run_file_.remove(news_);
+}
+
+} // namespace td

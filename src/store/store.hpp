@@ -1,0 +1,49 @@
+#pragma once
+
+#include "store/disk.hpp"
+#include "store/kept_file.hpp"
+#include "store/profile.hpp"
+
+#include <memory>
+
+namespace td {
+
+/// The profile and the saved run. They last only as long as this object, unless it is given a folder.
+/// Trouble with files never throws: it becomes news for the player.
+class Store {
+public:
+    explicit Store(const Catalog& catalog) : catalog_(catalog) {}
+
+    /// Reads what the folder holds, and keeps it up to date from now on.
+    void open(const std::filesystem::path& folder);
+
+    const Catalog& catalog() const { return catalog_; }
+    /// Changes go to the disk with the next save.
+    Profile& profile() { return profile_; }
+    const Profile& profile() const { return profile_; }
+    const std::optional<Run>& saved_run() const { return run_; }
+    /// Whether a saved run can be expected to outlast the program.
+    bool keeps_runs() const { return run_file_.is_sound(); }
+
+    /// The run is between fights. Any other that was saved goes into the history, as abandoned.
+    void save(Run run);
+    /// Records how a run ended, and only then removes its save, so that nothing can bring it back.
+    /// Returns the unlocks that the ending earned.
+    std::vector<UnlockId> end(const Run& run);
+
+    News take_news() { return std::exchange(news_, {}); }
+
+private:
+    void save_profile();
+    void forget_run();
+
+    const Catalog& catalog_;
+    Profile profile_;
+    std::optional<Run> run_;
+    std::unique_ptr<FolderClaim> claim_;
+    KeptFile profile_file_;
+    KeptFile run_file_;
+    News news_;
+};
+
+} // namespace td
