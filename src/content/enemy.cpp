@@ -93,35 +93,22 @@ void read_behaviour(EnemyKind& enemy, const Toml& source, const Catalog& catalog
     });
 }
 
-EnemyKind read_body(const Toml& source, const Catalog& catalog) {
-    const auto pose = [&](std::string_view name) { return read_pose(source["sprite"], name, catalog); };
-    EnemyKind enemy{.poses = {pose("idle"), pose("warn"), pose("hurt"), pose("death"), pose("remains")},
-                    .radius = source["radius"].integer(2, 40),
-                    .flies = source.flag_or("flies", false),
-                    .on_death = read_effects(source, "on_death", catalog)};
-    require_fair(enemy.on_death, Warned::No, source, catalog);
-    read_behaviour(enemy, source, catalog);
-    return enemy;
-}
-
-EnemyKind borrow_body(const Toml& like, const Catalog& catalog) {
-    const EnemyKind& model = catalog.enemies[read_id(like, catalog.enemies)];
-    if (model.states.empty()) like.fail("'like' must name an enemy that is defined earlier");
-    return model;
-}
-
 } // namespace
 
 EnemyKind read_enemy(const Toml& source, const Catalog& catalog) {
-    const std::optional<Toml> like = source.find("like");
-    const std::optional<Toml> rank = source.find("rank");
-    EnemyKind enemy = like ? borrow_body(*like, catalog) : read_body(source, catalog);
-    enemy.name = source["name"].text();
-    enemy.text = source.text_or("text", "");
-    enemy.rank = rank ? rank->choice<Rank>() : Rank::Common;
-    if (const auto role = source.find("role")) enemy.role = role->choice<EnemyRole>();
-    enemy.health = source["health"].integer(1, max_damage);
-    enemy.cost = source.integer_or("cost", 1, 100, 1);
+    const auto pose = [&](std::string_view name) { return read_pose(source["sprite"], name, catalog); };
+    EnemyKind enemy{.name = source["name"].text(),
+                    .text = source["text"].text(),
+                    .rank = read_choice_or_first<Rank>(source, "rank"),
+                    .role = read_choice_or_first<EnemyRole>(source, "role"),
+                    .poses = {pose("idle"), pose("warn"), pose("hurt"), pose("death"), pose("remains")},
+                    .health = source["health"].integer(1, max_damage),
+                    .radius = source["radius"].integer(2, 40),
+                    .flies = source.flag_or("flies", false),
+                    .cost = source.integer_or("cost", 1, 100, 1),
+                    .on_death = read_effects(source, "on_death", catalog)};
+    require_fair(enemy.on_death, Warned::No, source, catalog);
+    read_behaviour(enemy, source, catalog);
     return enemy;
 }
 

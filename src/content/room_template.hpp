@@ -62,6 +62,11 @@ struct RoomTemplate {
     /// As drawn, then mirrored if it may be.
     std::vector<RoomShape> shapes;
 
+    bool has_all(std::span<const std::string> wanted) const {
+        return std::ranges::all_of(wanted,
+                                   [&](const std::string& tag) { return std::ranges::count(tags, tag) > 0; });
+    }
+
     bool serves(RoomKind kind, int floor_number) const {
         return std::ranges::count(kinds, kind) > 0 &&
                (floors.empty() || std::ranges::count(floors, floor_number) > 0);

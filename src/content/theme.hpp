@@ -42,7 +42,7 @@ constexpr auto names_of(TileRole /*tag*/) {
 }
 
 /// A place on a theme's sheet: from 1, left to right, then down.
-enum class TileId : std::uint16_t { None };
+enum class TileId : std::uint8_t { None };
 
 constexpr Point sheet_tiles{19, 13};
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/catalog.hpp"
+#include "dungeon/lair.hpp"
 #include "dungeon/masonry.hpp"
 
 namespace td {
@@ -8,7 +8,8 @@ namespace td {
 /// Draws the templates of one floor by their weights, none twice while an unused one would do.
 class Dealer {
 public:
-    Dealer(const Catalog& catalog, int floor_number) : catalog_(&catalog), floor_number_(floor_number) {}
+    Dealer(const Catalog& catalog, const FloorSpec& spec, Seed run_seed)
+        : catalog_(&catalog), floor_number_(spec.number), lair_(lair_tags(catalog, spec, run_seed)) {}
 
     /// Among the templates of those kinds, and their shapes, for which `fits(template, shape)` holds.
     template <class Fits>
@@ -17,7 +18,9 @@ public:
         Weighted<Card> used;
         for (const TemplateId id : catalog_->rooms.ids()) {
             const RoomTemplate& room = catalog_->rooms[id];
-            const auto serves = [&](RoomKind kind) { return room.serves(kind, floor_number_); };
+            const auto serves = [&](RoomKind kind) {
+                return room.serves(kind, floor_number_) && (kind != RoomKind::Boss || room.has_all(lair_));
+            };
             if (std::ranges::none_of(kinds, serves)) continue;
             Weighted<Card>& pile = std::ranges::count(dealt_, id) > 0 ? used : fresh;
             // A template that may be mirrored is no likelier for it.
@@ -40,6 +43,7 @@ public:
 private:
     const Catalog* catalog_;
     int floor_number_;
+    std::span<const std::string> lair_;
     std::vector<TemplateId> dealt_;
 };
 

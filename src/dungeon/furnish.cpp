@@ -1,6 +1,7 @@
 #include "dungeon/furnish.hpp"
 
 #include "dungeon/furnish/steps.hpp"
+#include "dungeon/lair.hpp"
 
 namespace td {
 namespace {
@@ -47,10 +48,6 @@ void furnish(Floor& floor, const Catalog& catalog, const FloorSpec& spec, Seed b
     place_switches(site);
     strew_cover(site, stream("cover"));
     raise_waves(site, stream("waves"));
-}
-
-EnemyId draw_boss(const FloorSpec& spec, Seed run_seed) {
-    return Rng(derive(run_seed, "boss", spec.number)).pick(spec.bosses);
 }
 
 } // namespace td

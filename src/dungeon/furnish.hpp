@@ -10,7 +10,4 @@ struct FloorSpec;
 /// is left out, for the proof to miss. Everything is drawn from `build_seed`, except the boss.
 void furnish(Floor& floor, const Catalog& catalog, const FloorSpec& spec, Seed build_seed);
 
-/// The boss or guardian that a run meets on a floor, however often that floor is rebuilt.
-EnemyId draw_boss(const FloorSpec& spec, Seed run_seed);
-
 } // namespace td

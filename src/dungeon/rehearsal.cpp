@@ -58,14 +58,7 @@ Result<Floor> rehearsal_floor(const Catalog& catalog, const Rehearsal& rehearsal
         tags = {room.tags.emplace_back(stage_name)};
     }
     FloorSpec spec = *catalog.floor(number);
-    if (rehearsal.boss) {
-        spec.bosses = {*rehearsal.boss};
-        const std::string& name = catalog.enemies.name(*rehearsal.boss);
-        const auto is_lair = [&](const RoomTemplate& room) {
-            return std::ranges::count(room.tags, name) > 0;
-        };
-        if (tags.empty() && std::ranges::any_of(catalog.rooms, is_lair)) tags = {name};
-    }
+    if (rehearsal.boss) spec.bosses = {*rehearsal.boss};
 
     const Flow flow = flow_round(kind, std::move(tags));
     Result<Floor> floor =

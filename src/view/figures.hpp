@@ -21,6 +21,9 @@ Vec muzzle_of(const Catalog& catalog, const Hero& hero);
 void draw_mark(const Frame& frame, Vec centre, Point size, Ticks done, Ticks length);
 /// Where hostile shots will come down or go off.
 void draw_shot_omens(const Frame& frame);
-void draw_shots(const Frame& frame, bool hostile);
+
+/// Pools lie under the figures. Hostile shots go over everything, even light.
+enum class ShotLayer : std::uint8_t { Ground, Friendly, Hostile };
+void draw_shots(const Frame& frame, ShotLayer layer);
 
 } // namespace td

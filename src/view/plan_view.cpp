@@ -87,14 +87,14 @@ Rect bounds_of(const Sketch& sketch) {
 void draw_sketch(Painter& painter, const Sketch& sketch, const Projection& projection) {
     Canvas& canvas = painter.canvas;
     draw_tiles(painter, sketch.tiles, projection);
-    for (const Point tile : sketch.highlights)
-        canvas.fill(projection.of(Rect::at(tile, {1, 1})), palette::sky.with_alpha(110));
     for (const Rect corridor : sketch.corridors) canvas.fill(projection.of(corridor), palette::wax);
     for (const Sketch::Box& box : sketch.boxes) {
         const Colour colour = colour_of(box.state).value_or(colour_of(box.kind));
-        canvas.fill(projection.of(box.area), colour.with_alpha(box.state == State::Placed ? 50 : 110));
+        canvas.fill(projection.of(box.area), colour.with_alpha(box.state == State::Placed ? 50 : 70));
         painter.frame(projection.of(box.area), colour);
     }
+    for (const Point tile : sketch.highlights)
+        canvas.fill(projection.of(Rect::at(tile, {1, 1})), palette::sky.with_alpha(170));
     draw_nodes(painter, sketch, projection);
 }
 

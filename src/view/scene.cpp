@@ -35,6 +35,7 @@ void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& pa
     scenery.draw(frame);
     particles.draw_remains(frame);
     draw_fittings(frame);
+    draw_shots(frame, ShotLayer::Ground);
     draw_omens(frame);
     draw_shot_omens(frame);
 
@@ -48,9 +49,9 @@ void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& pa
 
     draw_lights(frame, scenery);
     particles.draw_flashes(frame);
-    draw_shots(frame, false);
+    draw_shots(frame, ShotLayer::Friendly);
     particles.draw_sparks(frame);
-    draw_shots(frame, true);
+    draw_shots(frame, ShotLayer::Hostile);
 }
 
 Scene::Scene(const World& world, const Catalog& catalog)

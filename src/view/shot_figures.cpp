@@ -10,6 +10,11 @@ Point raised(const Frame& frame, const Projectile& kind, const Shot& shot) {
     return frame.place(shot) - Point{0, shot_height + arc};
 }
 
+ShotLayer layer_of(const Projectile& kind, const Shot& shot) {
+    if (shot.team != Team::Hero) return ShotLayer::Hostile;
+    return shot.speed == 0 && !shot.was_placed && kind.lob == 0 ? ShotLayer::Ground : ShotLayer::Friendly;
+}
+
 /// How far the harm reaches where a shot comes down or goes off.
 Fixed blast_radius(const Projectile& kind) {
     Fixed radius = kind.radius;
@@ -45,11 +50,11 @@ void draw_shot_omens(const Frame& frame) {
     }
 }
 
-void draw_shots(const Frame& frame, bool hostile) {
+void draw_shots(const Frame& frame, ShotLayer layer) {
     Painter& painter = frame.painter;
     for (const Shot& shot : frame.world.shots) {
-        if ((shot.team != Team::Hero) != hostile) continue;
         const Projectile& kind = frame.catalog.projectiles[shot.kind];
+        if (layer_of(kind, shot) != layer) continue;
         Sprite sprite{kind.clip, shot.age};
         Point at = raised(frame, kind, shot);
         if (kind.turns) {

@@ -136,14 +136,14 @@ TEST_F(BakeSound, ListsEveryKeyOfAnEffect) {
 }
 
 TEST_F(BakeSound, RewritesATrackOnlyWhenItChanges) {
-    const auto baked = [&] {
+    const auto result = [&] {
         bake_sound(assets.path());
         return bytes_of(assets.path() / "audio/music/song.ogg");
     };
-    const std::string first = baked();
-    EXPECT_EQ(baked(), first);
+    const std::string first = result();
+    EXPECT_EQ(result(), first);
     assets.write("sound/music/song.toml", song + "lead = 'late'\n[[section]]\nbars = 2\nlead = 'long'");
-    EXPECT_NE(baked(), first);
+    EXPECT_NE(result(), first);
 }
 
 TEST_F(BakeSound, ARepeatedNameIsRefusedAndNothingIsWritten) {

@@ -40,7 +40,7 @@ RoomShape shape_with(Point corner, const Rows& letters) {
     return room_from(text_of(room_with(corner, letters))).shapes.front();
 }
 
-std::string error_with(Point corner, const Rows& letters) {
+std::string room_error_with(Point corner, const Rows& letters) {
     return error_in(text_of(room_with(corner, letters)));
 }
 
@@ -87,7 +87,7 @@ TEST(RoomTemplate, ARunOfWidePropsIsCutIntoSlotsThatShareAChoice) {
 
 TEST(RoomTemplate, ASpotMayLieOnAFlatPropOnly) {
     EXPECT_THAT(shape_with({4, 2}, {":::", ":C:"}).spots[SpotKind::Chest], ElementsAre(Point{5, 3}));
-    EXPECT_EQ(error_with({4, 2}, {"te"}), "room.toml:6: 't' must be written over 2x1 tiles (column 5)");
+    EXPECT_EQ(room_error_with({4, 2}, {"te"}), "room.toml:6: 't' must be written over 2x1 tiles (column 5)");
 }
 
 TEST(RoomTemplate, ItsMirrorImageIsTheRoomDrawnBackwards) {
@@ -160,16 +160,16 @@ TEST(RoomTemplate, BadKeysAreRefusedWithTheirLine) {
 }
 
 TEST(RoomTemplate, ItsGridIsARectangleOfLimitedSize) {
-    EXPECT_EQ(error_with({9, 3}, {".#"}), "room.toml:7: this row is 11 wide, but the first is 10");
+    EXPECT_EQ(room_error_with({9, 3}, {".#"}), "room.toml:7: this row is 11 wide, but the first is 10");
     EXPECT_EQ(error_in(text_of({})), "room.toml:3: 'grid' has no rows");
     EXPECT_EQ(error_in(text_of(Rows(max_room_side + 1, "###"))),
               "room.toml:3: a room is at most 64 tiles each way");
 }
 
 TEST(RoomTemplate, ASocketLiesOnTheEdgeAndIsAsWideAsADoor) {
-    EXPECT_EQ(error_with({5, 3}, {"++"}),
+    EXPECT_EQ(room_error_with({5, 3}, {"++"}),
               "room.toml:7: a socket must lie on the edge of the grid (column 6)");
-    EXPECT_EQ(error_with({5, 6}, {"+"}), "room.toml:10: this socket is narrower than a door (column 6)");
+    EXPECT_EQ(room_error_with({5, 6}, {"+"}), "room.toml:10: this socket is narrower than a door (column 6)");
 }
 
 TEST(Legend, BadEntriesAreRefusedWithTheirLine) {
@@ -185,42 +185,42 @@ TEST(Legend, BadEntriesAreRefusedWithTheirLine) {
 }
 
 TEST(RoomCheck, WallsHaveNoHoleEvenOnADiagonal) {
-    EXPECT_EQ(error_with({9, 3}, {"."}), "room.toml:7: there is a hole in the wall (column 10)");
-    EXPECT_EQ(error_with({9, 6}, {"_"}), "room.toml:10: there is a hole in the wall (column 10)");
+    EXPECT_EQ(room_error_with({9, 3}, {"."}), "room.toml:7: there is a hole in the wall (column 10)");
+    EXPECT_EQ(room_error_with({9, 6}, {"_"}), "room.toml:10: there is a hole in the wall (column 10)");
 }
 
 TEST(RoomCheck, ARoomNeedsASocket) {
-    EXPECT_EQ(error_with({2, 0}, {"##"}), "room.toml:3: a room needs at least one socket");
+    EXPECT_EQ(room_error_with({2, 0}, {"##"}), "room.toml:3: a room needs at least one socket");
 }
 
 TEST(RoomCheck, OnlyPropsThatGiveWayMayStandBeforeASocketAndOnlyTwoDeep) {
     const std::string blocked = "room.toml:4: this socket is blocked (column 4)";
-    EXPECT_EQ(error_with({3, 1}, {"I"}), blocked);
-    EXPECT_EQ(error_with({3, 1}, {"~"}), blocked);
-    EXPECT_EQ(error_with({3, 1}, {"o", "o", "o"}), blocked);
-    EXPECT_EQ(error_with({3, 1}, {"o", "o"}), "(no error)");
+    EXPECT_EQ(room_error_with({3, 1}, {"I"}), blocked);
+    EXPECT_EQ(room_error_with({3, 1}, {"~"}), blocked);
+    EXPECT_EQ(room_error_with({3, 1}, {"o", "o", "o"}), blocked);
+    EXPECT_EQ(room_error_with({3, 1}, {"o", "o"}), "(no error)");
 }
 
 TEST(RoomCheck, ASocketOpensOnTheMainFloor) {
-    EXPECT_THAT(error_with({1, 1}, {"...~", "~~~~"}), StartsWith("room.toml:4: this socket is blocked"));
+    EXPECT_THAT(room_error_with({1, 1}, {"...~", "~~~~"}), StartsWith("room.toml:4: this socket is blocked"));
 }
 
 TEST(RoomCheck, ASpotIsReachedOnFootWhicheverPropsAreDrawn) {
     // A pit, a pot that breaks, and one that is there only by chance.
     for (const char* barrier : {"~", "o", "p"}) {
-        EXPECT_EQ(error_with({7, 4}, {std::string(".") + barrier, "#e"}),
+        EXPECT_EQ(room_error_with({7, 4}, {std::string(".") + barrier, "#e"}),
                   "room.toml:9: this enemy spot is cut off from the room (column 9)");
     }
 }
 
 TEST(RoomCheck, OnlyAnEnemyMayStandAgainstSomething) {
-    EXPECT_EQ(error_with({6, 3}, {"eI"}), "(no error)");
-    EXPECT_EQ(error_with({6, 3}, {"CI"}),
+    EXPECT_EQ(room_error_with({6, 3}, {"eI"}), "(no error)");
+    EXPECT_EQ(room_error_with({6, 3}, {"CI"}),
               "room.toml:7: this chest spot needs free tiles all round it (column 7)");
 }
 
 TEST(RoomCheck, EveryRoomHasSpaceForATeleporter) {
-    EXPECT_THAT(error_with({3, 3}, {"I..I"}), StartsWith("room.toml:3: a room needs 3x3 free tiles"));
+    EXPECT_THAT(room_error_with({3, 3}, {"I..I"}), StartsWith("room.toml:3: a room needs 3x3 free tiles"));
 }
 
 TEST(RoomCheck, AShopNeedsWares) {

@@ -1,4 +1,5 @@
 #include "dungeon/furnish.hpp"
+#include "dungeon/lair.hpp"
 #include "dungeon/samples.hpp"
 #include "support/odds.hpp"
 

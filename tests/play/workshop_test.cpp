@@ -106,7 +106,9 @@ TEST(Workshop, SavedSettingsReadBackAndNeverReplaceEarlierOnes) {
     visitor.tap_all({Button::E, Button::Down, Button::Down, Button::Down, Button::Right, Button::E});
 
     const auto saved = [&](const char* name) {
-        return read_graph_settings(Toml::load(folder.path() / "workshop" / name)["graph"], game_catalog());
+        GraphSettings settings;
+        read_dials(Toml::load(folder.path() / "workshop" / name)["graph"], settings);
+        return settings;
     };
     const auto dial = dials_of(GraphSettings{}).front();
     const int shipped = std::get<GraphSettings>(game_catalog().floor(1)->generator).*dial.value;

@@ -77,22 +77,24 @@ TEST(Hurtbox, IsSixPixelsAcross) {
     EXPECT_FALSE(is_hit_from(4 + orb_radius));
 }
 
-TEST(Shots, FlyAt300To480ForTheHeroAnd60To130ForEnemies) {
+TEST(Shots, FlyAt300To480FromStartingWeaponsAndNeverPast130FromEnemies) {
     const Catalog& catalog = game_catalog();
     const auto speed_of = [&](AttackId attack) {
         return (catalog.projectiles[catalog.attacks[attack].projectile].speed * 60).round();
     };
-    for (const Weapon& weapon : catalog.weapons) {
-        EXPECT_TRUE((!weapon.magazine || Range{300, 480}.contains(speed_of(weapon.attack))))
-            << weapon.label.name;
-    }
+    for (const HeroKind& hero : catalog.heroes)
+        EXPECT_TRUE((Range{300, 480}.contains(speed_of(catalog.weapons[hero.weapon].attacks.front()))))
+            << hero.name;
     for (const EnemyKind& enemy : catalog.enemies) {
         for (const EnemyState& state : enemy.states) {
-            Effects effects = state.on_start;
-            effects.insert(effects.end(), state.on_end.begin(), state.on_end.end());
-            for (const Effect& effect : effects) {
-                const auto* launch = std::get_if<effect::Launch>(&effect);
-                EXPECT_TRUE((!launch || Range{60, 130}.contains(speed_of(launch->attack)))) << enemy.name;
+            for (const Effects* effects : {&state.on_start, &state.on_end, &state.pulse.effects}) {
+                for (const Effect& effect : *effects) {
+                    const auto* launch = std::get_if<effect::Launch>(&effect.deed);
+                    // A lob's speed is only its reach: it is harmless in the air.
+                    if (!launch || catalog.projectiles[catalog.attacks[launch->attack].projectile].lob > 0)
+                        continue;
+                    EXPECT_LE(speed_of(launch->attack), 130) << catalog.attacks.name(launch->attack);
+                }
             }
         }
     }

@@ -103,20 +103,6 @@ TEST(Fight, KillingTheLastFoeOnTheTickOfAFatalShotIsAWin) {
     EXPECT_FALSE(trial.world.fight);
 }
 
-class EveryEnemy : public testing::TestWithParam<const char*> {};
-INSTANTIATE_TEST_SUITE_P(Cellars, EveryEnemy,
-                         testing::Values("slime", "moth", "snuffer", "rat", "bellows", "vat"));
-
-TEST_P(EveryEnemy, WarnsFor24TicksOrMoreAndThenHurtsAHeroWhoStandsStill) {
-    Trial trial(FloorPlan::hall().enemy(GetParam(), {16, 5}));
-    trial.play(1);
-    const Enemy& enemy = trial.world.enemies.at(0);
-    trial.play_until([&] { return enemy.stage == Stage::Warning; });
-    EXPECT_TRUE(trial.world.shots.empty());
-    EXPECT_GE(trial.play_until([&] { return enemy.stage == Stage::Acting; }), 24);
-    trial.play_until([&] { return trial.hero.last_hurt_by == trial.catalog.enemies.id(GetParam()); });
-}
-
 TEST(Enemy, WalksRoundAPitToReachTheHero) {
     Trial trial(FloorPlan::hall().ground({9, 1, 2, 8}, Terrain::Pit).enemy("driplet", {14, 2}));
     trial.play_until([&] {

@@ -162,7 +162,7 @@ TEST(Item, PowderHornBlastsNeverHurtTheHero) {
 
 TEST(Effects, AShotThatLaunchesItselfDiesOut) {
     Catalog catalog = game_catalog();
-    const Effects again{effect::Launch{catalog.attacks.id("spark")}};
+    const Effects again{{effect::Launch{catalog.attacks.id("spark")}}};
     catalog.projectiles[catalog.projectiles.id("spark")].on_end = again;
     World world = make_world(catalog, FloorPlan::hall().floor(), starting_kit(catalog, HeroId{}));
     const std::uint32_t before = world.entities_made;

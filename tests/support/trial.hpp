@@ -24,8 +24,11 @@ inline Input firing(Vec toward) {
 
 /// A world on a plan, and the means to play it.
 struct Trial {
-    explicit Trial(const FloorPlan& plan = FloorPlan::hall())
-        : world(make_world(catalog, plan.floor(), starting_kit(catalog, HeroId{}))) {}
+    explicit Trial(const FloorPlan& plan = FloorPlan::hall(), const Catalog& content = game_catalog())
+        : Trial(make_world(content, plan.floor(), starting_kit(content, HeroId{})), content) {}
+    explicit Trial(World start, const Catalog& content = game_catalog())
+        : catalog(content), world(std::move(start)) {}
+    Trial(const Trial& other) : Trial(other.world, other.catalog) {}
 
     void play(Ticks ticks, const Input& input = {}) {
         for (Ticks tick = 0; tick < ticks; ++tick) {
@@ -51,8 +54,9 @@ struct Trial {
         }
     }
 
-    void give_weapon(std::string_view name) { gain({world, catalog}, hero, catalog.weapons.id(name)); }
-    void give_item(std::string_view name) { gain({world, catalog}, hero, catalog.items.id(name)); }
+    void give(Loot loot) { gain({world, catalog}, hero, loot); }
+    void give_weapon(std::string_view name) { give(catalog.weapons.id(name)); }
+    void give_item(std::string_view name) { give(catalog.items.id(name)); }
 
     /// Starts the fight, and keeps its enemies asleep with a thousand health.
     void face_dummies() {
@@ -73,7 +77,7 @@ struct Trial {
                                catalog.projectiles[orb].life});
     }
 
-    const Catalog& catalog = game_catalog();
+    const Catalog& catalog;
     World world;
     Hero& hero = world.hero;
     Kit& kit = world.hero.kit;

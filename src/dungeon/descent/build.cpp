@@ -6,7 +6,7 @@
 
 namespace td {
 
-Result<Floor> build_descent_floor(const Catalog& catalog, const FloorSpec& /*spec*/,
+Result<Floor> build_descent_floor(const Catalog& catalog, const FloorSpec& spec,
                                   const DescentSettings& settings, const FloorRequest& request, Rng& rng,
                                   BuildObserver* observer) {
     using namespace descent;
@@ -22,7 +22,7 @@ Result<Floor> build_descent_floor(const Catalog& catalog, const FloorSpec& /*spe
     choose_special_rooms(plan, rng);
     show(observer, [&] { return plan_step("Treasure and the shop go off the path", plan); });
 
-    const Result<Layout> layout = lay_out(plan, Dealer(catalog, request.number), rng);
+    const Result<Layout> layout = lay_out(plan, Dealer(catalog, spec, request.seed), rng);
     if (!layout) return layout.error();
     Floor floor = carve(*layout);
     show(observer, [&] { return BuildStep{"Draw a template for each cell", {.tiles = floor.tiles}}; });

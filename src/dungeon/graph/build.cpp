@@ -3,12 +3,14 @@
 #include "content/catalog.hpp"
 #include "dungeon/graph/carve.hpp"
 #include "dungeon/graph/check.hpp"
+#include "dungeon/graph/deck.hpp"
 #include "dungeon/graph/expand.hpp"
 #include "dungeon/graph/extra_links.hpp"
 #include "dungeon/graph/inject.hpp"
 #include "dungeon/graph/pacing.hpp"
 #include "dungeon/graph/place.hpp"
 #include "dungeon/graph/sketch.hpp"
+#include "dungeon/lair.hpp"
 
 #include <fmt/format.h>
 
@@ -48,15 +50,23 @@ Result<RoomGraph> expand_soundly(const Catalog& catalog, const Flow& flow, const
     return graph;
 }
 
+/// A flow that asks more of its boss room than the boss's own arena offers takes any arena.
+void house_the_boss(RoomGraph& graph, const Catalog& catalog, const FloorSpec& spec, Seed run_seed) {
+    for (Node& node : graph.nodes) {
+        if (node.kind != RoomKind::Boss || !node.tags.empty()) continue;
+        node.tags = lair_tags(catalog, spec, run_seed);
+        if (most_doors(catalog, node, spec.number) < node.degree()) node.tags = {};
+    }
+}
+
 Failure refusal(const Flow& flow, const Failure& failure) {
     return {fmt::format("the flow '{}' was not laid out: {}", flow.name, failure.cause)};
 }
 
 } // namespace
 
-Result<Floor> build_graph_floor(const Catalog& catalog, const FloorSpec& /*spec*/,
-                                const GraphSettings& settings, const FloorRequest& request, Rng& rng,
-                                BuildObserver* observer) {
+Result<Floor> build_graph_floor(const Catalog& catalog, const FloorSpec& spec, const GraphSettings& settings,
+                                const FloorRequest& request, Rng& rng, BuildObserver* observer) {
     const Result<const Flow*> picked = pick_flow(catalog, request, rng);
     if (!picked) return picked.error();
     const Flow& flow = **picked;
@@ -68,6 +78,8 @@ Result<Floor> build_graph_floor(const Catalog& catalog, const FloorSpec& /*spec*
          [&] { return BuildStep{fmt::format("Expand it to {} rooms", graph->size()), sketch_of(*graph)}; });
 
     if (!request.bare) inject_rooms(*graph, catalog, request, rng, observer);
+
+    house_the_boss(*graph, catalog, spec, request.seed);
 
     const Persistence persistence = request.flow ? Persistence::Insist : Persistence::GiveUp;
     Result<Layout> layout = place(catalog, *graph, settings, request.number, persistence, rng, observer);

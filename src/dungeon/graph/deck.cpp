@@ -8,14 +8,8 @@ namespace {
 
 constexpr Percent most_odd_sizes = 30;
 
-template <class Items, class T>
-bool holds(const Items& items, const T& item) {
-    return std::ranges::find(items, item) != items.end();
-}
-
 bool suits(const RoomTemplate& room, const Node& node, int floor_number) {
-    return room.serves(node.kind, floor_number) &&
-           std::ranges::all_of(node.tags, [&](const std::string& tag) { return holds(room.tags, tag); });
+    return room.serves(node.kind, floor_number) && room.has_all(node.tags);
 }
 
 int sockets_of(const RoomTemplate& room) {

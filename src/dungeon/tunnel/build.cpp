@@ -12,7 +12,7 @@ Result<Floor> build_tunnel_floor(const Catalog& catalog, const FloorSpec& spec,
                                  const TunnelSettings& settings, const FloorRequest& request, Rng& rng,
                                  BuildObserver* observer) {
     using namespace tunnel;
-    const Result<Mine> mine = excavate(settings, Dealer(catalog, request.number), rng, observer);
+    const Result<Mine> mine = excavate(settings, Dealer(catalog, spec, request.seed), rng, observer);
     if (!mine) return mine.error();
 
     Floor floor = carve(*mine);

@@ -37,7 +37,7 @@ std::string Gallery::caption() const {
         loops += loops_of(*floor);
     }
     if (built == 0) return "No floor: " + floors_.front().error().cause;
-    return fmt::format("On average {:.1f} rooms and {:.1f} loops. Click one to watch it built.",
+    return fmt::format("Mean: {:.1f} rooms, {:.1f} loops. Click one to watch it.",
                        static_cast<double>(rooms) / built, loops / built);
 }
 
