@@ -19,12 +19,22 @@ Point corner_in_room(const World& world, RoomId room, Point wanted) {
             fit(wanted.y, screen_size.y, padded.y, padded.h)};
 }
 
+/// Halfway to a boss, as far as keeps the hero well inside the picture. A boss is the first in its fight.
+Point lean_to_boss(const World& world, Vec hero) {
+    constexpr Point most{96, 52};
+    constexpr Vec head{0, -24};
+    if (!world.fight || world.enemies.empty() || world.floor.rooms[world.fight->room].kind != RoomKind::Boss)
+        return {};
+    const Point half = (world.enemies.front().position + head - hero).round() / 2;
+    return {std::clamp(half.x, -most.x, most.x), std::clamp(half.y, -most.y, most.y)};
+}
+
 } // namespace
 
 Rect framing(const World& world, Vec hero) {
     const Point on_hero = hero.round() - screen_size / 2;
     if (const std::optional<RoomId> room = world.areas.room_of(world.area)) {
-        return Rect::at(corner_in_room(world, *room, on_hero), screen_size);
+        return Rect::at(corner_in_room(world, *room, on_hero + lean_to_boss(world, hero)), screen_size);
     }
     if (const std::optional<DoorId> gate = gate_in_view(world)) {
         // As far into the room behind the gate as keeps the hero in the picture.

@@ -53,7 +53,7 @@ TEST(Fight, ALaterWaveIsMarkedFor45TicksAndThenTakesAMomentToWake) {
     const Enemy& rat = trial.world.enemies.at(0);
     trial.play_until([&] { return rat.stage != Stage::Marked; });
     EXPECT_EQ(trial.world.since(marked_at), 45);
-    EXPECT_GE(trial.play_until([&] { return hurts_by_touch(trial.catalog, rat); }), 30);
+    EXPECT_GE(trial.play_until([&] { return hurts_by_touch(trial.world, trial.catalog, rat); }), 30);
 }
 
 RC_GTEST_PROP(Fight, NothingAppearsWithinFourTilesOfTheHeroOrOverAPit, ()) {

@@ -96,8 +96,8 @@ TEST(Obstacles, AppearByTheirChanceAndAreDrawnEvenlyEitherWayRound) {
     const RoomShape& shape = catalog.rooms[id].shapes.front();
     Rng rng(Seed{1});
     std::map<Terrain, int> firsts;
-    constexpr int trials = 3000;
-    for (int trial = 0; trial < trials; ++trial) {
+    constexpr int draws = 3000;
+    for (int trial = 0; trial < draws; ++trial) {
         Floor floor{.tiles = shape.tiles};
         add_room(floor, RoomKind::Fight, {id, 0, &shape}, {});
         add_obstacles(floor, catalog, rng);
@@ -107,7 +107,7 @@ TEST(Obstacles, AppearByTheirChanceAndAreDrawnEvenlyEitherWayRound) {
     using enum Terrain;
     for (const auto& [terrain, chance] :
          {std::pair{Pit, 0.1}, {Hazard, 0.1}, {Wall, 0.2}, {Solid, 0.1}, {Ground, 0.5}})
-        EXPECT_TRUE((Frequency{firsts[terrain], trials}.is_about(chance)));
+        EXPECT_TRUE((Frequency{firsts[terrain], draws}.is_about(chance)));
 }
 
 TEST(Obstacles, MoveWithAMirroredRoom) {

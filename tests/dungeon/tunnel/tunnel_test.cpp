@@ -174,7 +174,8 @@ Frequency frequency_of(Terrain terrain, Percent TunnelSettings::* chance) {
     settings.shaft_chance = settings.column_chance = settings.wax_chance = 0;
     settings.*chance = 35;
     Rng rng(Seed{1});
-    const Result<Mine> mine = excavate(settings, Dealer(game_catalog(), 3), rng, nullptr);
+    const Result<Mine> mine =
+        excavate(settings, Dealer(game_catalog(), *game_catalog().floor(3), Seed{}), rng, nullptr);
     Frequency frequency;
     for (int trial = 0; trial < 100; ++trial) {
         Floor floor = carve(*mine);
@@ -225,7 +226,8 @@ TEST(Mine, NamesTheKindOfRoomThatItHasNoTemplateFor) {
     Catalog catalog = game_catalog();
     for (const TemplateId id : catalog.rooms.ids()) std::erase(catalog.rooms[id].kinds, RoomKind::Shop);
     Rng rng;
-    const Result<Mine> mine = excavate(Mining().settings(), Dealer(catalog, 3), rng, nullptr);
+    const Result<Mine> mine =
+        excavate(Mining().settings(), Dealer(catalog, *catalog.floor(3), Seed{}), rng, nullptr);
     ASSERT_FALSE(mine);
     EXPECT_EQ(mine.error().cause, "no shop template suits a mine");
 }
