@@ -1,17 +1,30 @@
 #pragma once
 
 #include "bot/errands.hpp"
+#include "bot/fighting.hpp"
 
 namespace td {
 
-/// Plays through Input alone: fights, opens what it finds, visits every room that it can, and goes down.
-/// It has no human limits yet, so its results say nothing about difficulty.
+/// Plays through Input alone, with a person's limits, and knows only what the screen and the map show.
 class Bot {
 public:
+    Bot() = default;
+    explicit Bot(Skill skill, Style style = Style::Dodge) : skill_(skill), style_(style) {}
+
+    /// Call it before each step.
     Input decide(const World& world, const Catalog& catalog);
 
 private:
+    Input think(const World& world, const Catalog& catalog);
+
+    Skill skill_ = Skill::Expert;
+    Style style_ = Style::Dodge;
+    Eyes eyes_{limits_of(skill_).reaction};
     Errands errands_;
+    std::optional<Fighter> fighter_;
+    /// What its hands keep doing until the next thought.
+    Input intent_;
+    Ticks thought_at_ = long_ago;
 };
 
 } // namespace td

@@ -1,112 +1,129 @@
 #include "bot/dodging.hpp"
 
-#include "sim/enemy_body.hpp"
+#include "bot/feet.hpp"
 #include "sim/feel.hpp"
 
 namespace td {
 namespace {
 
-constexpr Ticks horizon = 30;
-constexpr Ticks stride = 2;
-
-/// Something harmful, expected to go on in a straight line from a moment on.
-struct Threat {
-    Vec position;
-    Vec velocity;
-    Fixed radius;
-    Ticks begins = 0;
-
-    bool covers(Vec place, Ticks later) const {
-        return (position + velocity * std::max(later - begins, 0) - place).within(radius);
-    }
-};
-
-Threat threat_of(const Catalog& catalog, const Enemy& enemy) {
-    const Fixed radius = catalog.enemies[enemy.kind].radius + 6;
-    if (is_airborne(catalog, enemy)) return {enemy.landing, {}, radius * 2};
-    const auto* dash = std::get_if<gait::Dash>(&state_of(catalog, enemy).gait);
-    if (dash && enemy.stage == Stage::Warning) {
-        return {enemy.position, Vec::polar(enemy.aim, dash->speed), radius, enemy.duration - enemy.elapsed};
-    }
-    return {enemy.position, enemy.position - enemy.last_position, radius};
-}
-
-std::vector<Threat> threats_near(const World& world, const Catalog& catalog) {
-    constexpr Fixed matters = 130;
-    std::vector<Threat> threats;
-    for (const Shot& shot : world.shots) {
-        if (shot.team == Team::Hero || !(shot.position - world.hero.position).within(matters)) continue;
-        threats.push_back(
-            {shot.position, Vec::polar(shot.heading, shot.speed), catalog.projectiles[shot.kind].radius + 7});
-    }
-    for (const Enemy& enemy : world.enemies) {
-        if (enemy.stage != Stage::Marked) threats.push_back(threat_of(catalog, enemy));
-    }
-    return threats;
-}
-
-/// How bad a course is: the sooner and the longer in harm's way, the worse.
-struct Outlook {
-    int danger = 0;
-    Ticks first_harm = horizon;
-};
-
-Outlook foresee(const World& world, const std::vector<Threat>& threats, Vec direction, bool rolling) {
-    Outlook outlook;
-    Vec place = world.hero.position;
-    for (Ticks later = stride; later <= horizon; later += stride) {
-        const bool in_air = rolling && later <= feel::roll_air_ticks;
-        const Fixed roll_speed = in_air ? feel::roll_air_speed : feel::roll_landing_speed;
-        // A walk is looked at as a short one: the bot can stop again.
-        const Fixed walk_speed = later <= horizon / 2 ? feel::walk_speed : 0;
-        const Vec step = direction * (rolling ? roll_speed : walk_speed) * stride;
-        place = world.map.slide(place, step, feel::hero_feet, Mover::Daredevil).position;
-        if (in_air) continue;
-        const bool falls = world.map.at(tile_at(place)) == Obstacle::Pit && (rolling || later <= 4 * stride);
-        if (!falls &&
-            std::ranges::none_of(threats, [&](const Threat& threat) { return threat.covers(place, later); }))
-            continue;
-        outlook.danger += (horizon + stride - later) * (falls ? 4 : 1);
-        if (!falls) outlook.first_harm = std::min(outlook.first_harm, later);
-    }
-    return outlook;
-}
+constexpr int compass_points = 12;
+/// A walk goes straight for one of these times, and then stops.
+constexpr Ticks long_walk = 24;
+constexpr Ticks sidestep = 8;
+constexpr Ticks last_moment = 2 * thought_ticks;
 
 struct Course {
     Vec direction;
-    Outlook outlook;
+    /// The sooner and the longer in harm's way, the more.
+    int cost = std::numeric_limits<int>::max();
+    Ticks first_hit = Threat::never;
 };
 
-Course best_course(const World& world, const std::vector<Threat>& threats, Vec wanted, bool rolling) {
-    constexpr int directions = 12;
-    const auto cost = [&](const Course& course) {
-        return (course.direction - wanted).length() * 4 + course.outlook.danger;
-    };
-    const Vec first = rolling ? Vec::polar(wanted.angle(), 1) : wanted;
-    Course best{first, foresee(world, threats, first, rolling)};
-    if (best.outlook.danger == 0) return best;
-    for (int index = rolling ? 1 : 0; index <= directions; ++index) {
-        const Vec direction = index == 0 ? Vec{} : Vec::polar({Angle::full * index / directions}, 1);
-        const Course course{direction, foresee(world, threats, direction, rolling)};
-        if (cost(course) < cost(best)) best = course;
+/// Tries courses against the forecast, and keeps the cheapest.
+class Pilot {
+public:
+    Pilot(const World& world, const Catalog& catalog, const Forecast& forecast, Vec wanted)
+        : world_(world), hero_(world.hero), forecast_(forecast), grip_(grip_of(world, catalog)),
+          wanted_(wanted) {}
+
+    const Course& best() const { return best_; }
+
+    void try_walk(Vec direction, Ticks length) {
+        Course course{direction, detour(direction)};
+        const Fixed pull = grip_.speed * Forecast::moment_ticks / grip_.to_full_speed;
+        Vec place = hero_.position;
+        Vec velocity = hero_.velocity;
+        for (Ticks later = Forecast::moment_ticks; goes_on(course, later); later += Forecast::moment_ticks) {
+            velocity += ((later <= length ? direction * grip_.speed : Vec{}) - velocity).at_most(pull);
+            const Vec next = moved(place, velocity);
+            if (!is_drop(world_, next)) place = next;
+            suffer(course, place, later);
+        }
+        keep_if_best(course);
     }
-    return best;
+
+    /// `elapsed` is how much of the roll is done already.
+    void try_roll(Vec direction, Ticks elapsed) {
+        // A roll cannot be steered and stops the weapon, so it has to be clearly better.
+        constexpr int reluctance = 40;
+        constexpr int fall = 2000;
+        Course course{direction, detour(direction) + reluctance};
+        Vec place = hero_.position;
+        for (Ticks later = Forecast::moment_ticks; goes_on(course, later); later += Forecast::moment_ticks) {
+            if (elapsed + later > feel::roll_ticks) break;
+            const bool in_air = elapsed + later <= feel::roll_air_ticks;
+            const Fixed speed = in_air ? feel::roll_air_speed : feel::roll_landing_speed;
+            place = moved(place, direction * speed * hero_.scale(Stat::RollSpeed));
+            if (in_air) continue;
+            if (is_drop(world_, place)) course.cost += fall;
+            suffer(course, place, later);
+        }
+        if (course.cost < best_.cost) rolls_ = true;
+        keep_if_best(course);
+    }
+
+    Dodge choice() const { return {best_.direction, rolls_, best_.first_hit <= thought_ticks + 1}; }
+
+private:
+    int detour(Vec direction) const { return ((direction - wanted_).length() * 8).round(); }
+
+    bool goes_on(const Course& course, Ticks later) const {
+        return later <= Forecast::horizon && course.cost < best_.cost;
+    }
+
+    Vec moved(Vec place, Vec velocity) const {
+        if (velocity.is_zero()) return place;
+        const Vec step = velocity * Forecast::moment_ticks;
+        if (world_.map.fits(place + step, feel::hero_feet, Mover::Daredevil)) return place + step;
+        return world_.map.slide(place, step, feel::hero_feet, Mover::Daredevil).position;
+    }
+
+    void suffer(Course& course, Vec place, Ticks later) const {
+        constexpr int hit_over_close = 12;
+        if (later < std::max(hero_.mercy, hero_.shielded)) return;
+        const Forecast::Peril peril = forecast_.at(place, later);
+        if (peril == Forecast::Peril::None) return;
+        const int urgency = 1 + ((Forecast::horizon - later) / 4);
+        course.cost += peril == Forecast::Peril::Hit ? urgency * hit_over_close : urgency;
+        if (peril == Forecast::Peril::Hit) course.first_hit = std::min(course.first_hit, later);
+    }
+
+    void keep_if_best(const Course& course) {
+        if (course.cost < best_.cost) best_ = course;
+    }
+
+    const World& world_;
+    const Hero& hero_;
+    const Forecast& forecast_;
+    Grip grip_;
+    Vec wanted_;
+    Course best_;
+    bool rolls_ = false;
+};
+
+Vec compass_point(int index) {
+    return Vec::polar({Angle::full * index / compass_points}, 1);
 }
 
 } // namespace
 
-Input dodge(const World& world, const Catalog& catalog, Vec wanted) {
-    constexpr Ticks too_soon = 4;
-    const std::vector<Threat> threats = threats_near(world, catalog);
-    const Course walk = best_course(world, threats, wanted, false);
-    if (walk.outlook.first_harm > too_soon || world.hero.stance != Stance::Upright)
-        return {.move = walk.direction};
+Dodge dodge(const World& world, const Catalog& catalog, const Forecast& forecast, Vec wanted) {
+    const Hero& hero = world.hero;
+    Pilot pilot(world, catalog, forecast, wanted);
+    if (hero.stance == Stance::Rolling) {
+        pilot.try_roll(Vec::polar(hero.roll_direction, 1), hero.elapsed);
+        return {.direction = wanted, .is_cornered = pilot.choice().is_cornered};
+    }
 
-    const Course roll = best_course(world, threats, wanted, true);
-    if (roll.outlook.danger >= walk.outlook.danger) return {.move = walk.direction};
-    Input input{.move = roll.direction};
-    input.pressed[Action::Roll] = true;
-    return input;
+    pilot.try_walk(wanted, long_walk);
+    if (pilot.best().cost == 0) return pilot.choice();
+    pilot.try_walk({}, 0);
+    for (int index = 0; index < compass_points; ++index) {
+        for (const Ticks length : {long_walk, sidestep}) pilot.try_walk(compass_point(index), length);
+    }
+    if (pilot.best().first_hit > last_moment) return pilot.choice();
+    for (int index = 0; index < compass_points; ++index) pilot.try_roll(compass_point(index), 0);
+    return pilot.choice();
 }
 
 } // namespace td

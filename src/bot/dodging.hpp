@@ -1,10 +1,17 @@
 #pragma once
 
-#include "sim/world.hpp"
+#include "bot/forecast.hpp"
 
 namespace td {
 
-/// The move nearest to the wanted one that keeps clear of what can be seen coming; a roll if none does.
-Input dodge(const World& world, const Catalog& catalog, Vec wanted);
+struct Dodge {
+    Vec direction;
+    bool rolls = false;
+    /// Even this way, a hit is expected before the next thought or two.
+    bool is_cornered = false;
+};
+
+/// The walk nearest to the wanted one that keeps clear of harm; at the last moment, a roll.
+Dodge dodge(const World& world, const Catalog& catalog, const Forecast& forecast, Vec wanted);
 
 } // namespace td

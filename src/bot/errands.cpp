@@ -1,111 +1,81 @@
 #include "bot/errands.hpp"
 
 #include "sim/feel.hpp"
-#include "sim/loot.hpp"
 #include "sim/using.hpp"
 
 namespace td {
 namespace {
 
-using Errand = Errands::Errand;
-
-constexpr int after_all_else = 10'000;
-
-void add_door_errands(const World& world, std::vector<Errand>& errands) {
-    for (const DoorId id : world.floor.doors.ids()) {
-        const Door& door = world.floor.doors[id];
-        const Point sill = door.tiles.corner();
-        const bool room_seen = world.seen[Areas::of(door.room)];
-        const bool passage_seen = world.seen[*world.areas.at(sill)];
-        if (world.doors[id].locked) {
-            const bool can_unlock = door.gate == Gate::Locked && world.hero.kit.keys > 0;
-            if (can_unlock && (room_seen || passage_seen)) errands.push_back({centre_of(door.tiles), true});
-        } else if (room_seen && !passage_seen) {
-            errands.push_back({centre_of(sill)});
-        } else if (passage_seen && !(room_seen && world.cleared[door.room])) {
-            const bool boss = world.floor.rooms[door.room].kind == RoomKind::Boss;
-            errands.push_back({centre_of(sill - step_to(door.side)), false, boss ? after_all_else : 0});
-        }
-    }
-}
-
-std::vector<Errand> list_errands(const World& world, const Catalog& catalog) {
-    const Kit& kit = world.hero.kit;
-    std::vector<Errand> errands;
-    const auto add_if_seen = [&](Errand errand) {
-        if (world.seen[world.areas.at(tile_at(errand.place)).value_or(world.area)]) errands.push_back(errand);
-    };
-    add_door_errands(world, errands);
-    for (const Opener& opener : world.openers) {
-        if (!opener.used) add_if_seen({centre_of(opener.tile)});
-    }
-    for (const Chest& chest : world.chests) {
-        if (!chest.opened_at && (!chest.locked || kit.keys > 0)) add_if_seen({centre_of(chest.tile), true});
-    }
-    for (const Pickup& pickup : world.pickups) {
-        if (pickup.flying || pickup.put_down || price_for(world.hero, pickup) > kit.coins ||
-            !is_wanted(catalog, kit, pickup.loot))
-            continue;
-        add_if_seen({pickup.position, needs_press(pickup)});
-    }
-    if (world.exit) add_if_seen({centre_of(*world.exit), true, 2 * after_all_else});
-    return errands;
-}
-
-/// To the errand's tile or, since a chest or a door fills its own, to one beside it.
-std::optional<int> steps_to(const Trail& from_hero, const Errand& errand) {
-    const Point tile = tile_at(errand.place);
-    std::optional<int> steps = from_hero.distance(tile);
+/// To the place's tile or, since a chest or a door fills its own, to one beside it.
+std::optional<int> steps_to(const Trail& from_hero, Vec place) {
+    std::optional<int> steps = from_hero.distance(tile_at(place));
     for (const Side side : all_sides) {
-        if (!steps && errand.needs_use) steps = from_hero.distance(tile + step_to(side));
+        if (!steps) steps = from_hero.distance(tile_at(place) + step_to(side));
     }
     return steps;
 }
 
-} // namespace
-
-Input Errands::pursue(const World& world, const Catalog& catalog) {
-    const Hero& hero = world.hero;
-    const bool new_floor = world.tick < std::exchange(last_tick_, world.tick);
-    if (new_floor) *this = {};
-    if (hero.stance != Stance::Upright) return {};
-
-    std::vector<Errand> errands = list_errands(world, catalog);
-    if (journey_ && world.tick > journey_->deadline) given_up_.push_back(journey_->errand.place);
-    std::erase_if(errands,
-                  [&](const Errand& errand) { return std::ranges::count(given_up_, errand.place) > 0; });
-    if (!journey_ || std::ranges::count(errands, journey_->errand.place, &Errand::place) == 0) {
-        plan(world, errands);
-        if (!journey_) return {};
-        if (const std::optional<TeleporterId> pad = short_cut(world)) return {.teleport = pad};
-    }
-
-    Input input{.move = journey_->trail.waypoint(world.map, hero.position, feel::hero_feet) - hero.position};
-    const std::optional<Usable> usable = find_usable(world, catalog, hero);
-    const bool there = journey_->errand.needs_use && usable && usable->at == journey_->errand.place;
-    input.pressed[Action::Use] = there || hero.carried;
-    return input;
+bool is_at(const World& world, const Catalog& catalog, const Errand& errand) {
+    constexpr Fixed near = 2 * tile_size;
+    if (!(errand.place - world.hero.position).within(near)) return false;
+    if (errand.action != Action::Use) return true;
+    const std::optional<Usable> usable = find_usable(world, catalog, world.hero);
+    return usable && usable->at == errand.place;
 }
 
-void Errands::plan(const World& world, const std::vector<Errand>& errands) {
-    const Trail from_hero(world.map, world.map.bounds(), world.hero.position, Mover::Walker);
+} // namespace
+
+Input Errands::think(const World& world, const Catalog& catalog) {
+    if (world.hero.stance != Stance::Upright) return {};
+    if (world.tick >= review_at_ && (review(world, catalog) || !journey_)) {
+        set_out(world);
+        if (const std::optional<TeleporterId> pad = short_cut(world)) {
+            journey_.reset();
+            return {.teleport = pad};
+        }
+    }
+    return journey_ ? travel(world, catalog) : Input{};
+}
+
+bool Errands::review(const World& world, const Catalog& catalog) {
+    constexpr Ticks between_reviews = 12;
+    review_at_ = world.tick + between_reviews;
+    noticed_.add_what_shows(world);
+    if (journey_ && world.tick > journey_->deadline) given_up_.push_back(journey_->errand.place);
+
+    std::vector<Errand> errands = list_errands(world, catalog, noticed_);
+    std::erase_if(errands,
+                  [&](const Errand& errand) { return std::ranges::count(given_up_, errand.place) > 0; });
+    return std::exchange(errands_, errands) != errands;
+}
+
+void Errands::set_out(const World& world) {
+    constexpr Ticks ample_for_a_step = 40;
+    const TileMap known = known_ground(world);
+    const Trail from_hero(known, known.bounds(), world.hero.position, Mover::Walker);
     const Errand* best = nullptr;
     int best_steps = 0;
-    for (const Errand& errand : errands) {
-        const std::optional<int> steps = steps_to(from_hero, errand);
-        if (!steps || (best && *steps + errand.reluctance >= best_steps + best->reluctance)) continue;
+    for (const Errand& errand : errands_) {
+        const std::optional<int> steps = steps_to(from_hero, errand.place);
+        if (!steps || (best && std::pair(errand.urgency, *steps) >= std::pair(best->urgency, best_steps)))
+            continue;
         best = &errand;
         best_steps = *steps;
     }
-    journey_.reset();
-    if (!best) return;
-    constexpr Ticks ample_for_a_step = 30;
-    journey_ = {*best, Trail(world.map, world.map.bounds(), best->place, Mover::Walker),
-                world.tick + ((best_steps + 10) * ample_for_a_step)};
+
+    if (!best) {
+        // With nothing else left, what it gave up deserves another try.
+        journey_.reset();
+        given_up_.clear();
+    } else if (!journey_ || journey_->errand != *best) {
+        journey_ = {*best, Trail(known, known.bounds(), best->place, Mover::Walker),
+                    world.tick + ((best_steps + 10) * ample_for_a_step)};
+    }
 }
 
 std::optional<TeleporterId> Errands::short_cut(const World& world) const {
-    constexpr int worth_it = 12;
+    constexpr int worth_it = 8;
+    if (!journey_) return std::nullopt;
     int least = journey_->trail.distance(tile_at(world.hero.position)).value_or(0) - worth_it;
     std::optional<TeleporterId> best;
     for (const TeleporterId id : world.teleporters.ids()) {
@@ -115,6 +85,20 @@ std::optional<TeleporterId> Errands::short_cut(const World& world) const {
         best = id;
     }
     return best;
+}
+
+Input Errands::travel(const World& world, const Catalog& catalog) {
+    constexpr Fixed slowing = 4;
+    const Vec here = world.hero.position;
+    const Errand errand = journey_->errand;
+    Input input{
+        .move = ((journey_->trail.waypoint(world.map, here, feel::hero_feet) - here) / slowing).at_most(1)};
+    input.pressed[Action::Use] = world.hero.carried.has_value();
+    if (errand.action && is_at(world, catalog, errand)) {
+        input.pressed[*errand.action] = true;
+        review_at_ = world.tick;
+    }
+    return input;
 }
 
 } // namespace td

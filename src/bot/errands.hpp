@@ -1,22 +1,16 @@
 #pragma once
 
+#include "bot/wants.hpp"
 #include "sim/trail.hpp"
-#include "sim/world.hpp"
 
 namespace td {
 
-/// What the bot does between fights: always the nearest thing left, with the boss and the exit last.
+/// The bot's mind between fights, for one floor: it takes the most urgent errand, and finds the way.
 class Errands {
 public:
-    struct Errand {
-        Vec place;
-        /// Whether it ends with the Use key rather than by getting there.
-        bool needs_use = false;
-        /// In steps. It makes an errand wait for others.
-        int reluctance = 0;
-    };
+    Input think(const World& world, const Catalog& catalog);
 
-    Input pursue(const World& world, const Catalog& catalog);
+    /// After a fight it looks about afresh.
     void interrupt() { journey_.reset(); }
 
 private:
@@ -26,13 +20,18 @@ private:
         Ticks deadline;
     };
 
-    void plan(const World& world, const std::vector<Errand>& errands);
+    /// True if there is something new to do, or something is done.
+    bool review(const World& world, const Catalog& catalog);
+    void set_out(const World& world);
     std::optional<TeleporterId> short_cut(const World& world) const;
+    Input travel(const World& world, const Catalog& catalog);
 
+    Noticed noticed_;
+    std::vector<Errand> errands_;
     std::optional<Journey> journey_;
-    /// Places on this floor that it set out for and did not finish with in time.
+    /// Places that it set out for and did not finish with in time.
     std::vector<Vec> given_up_;
-    Ticks last_tick_ = 0;
+    Ticks review_at_ = 0;
 };
 
 } // namespace td

@@ -1,68 +1,157 @@
 #include "bot/fighting.hpp"
 
-#include "bot/dodging.hpp"
 #include "sim/arms.hpp"
-#include "sim/enemy_body.hpp"
 #include "sim/feel.hpp"
-#include "sim/trail.hpp"
 
 namespace td {
 namespace {
 
-const Enemy* choose_target(const World& world, const Catalog& catalog) {
-    const auto cost = [&](const Enemy& enemy) {
-        const bool open = can_be_hit(catalog, enemy) &&
-                          !is_guarded(catalog, enemy, (enemy.position - world.hero.position).angle()) &&
-                          world.map.sees(world.hero.position, heart_of(catalog, enemy));
-        return (enemy.position - world.hero.position).length() + (open ? 0 : 200);
-    };
-    const auto best = std::ranges::min_element(world.enemies, {}, cost);
-    return best == world.enemies.end() ? nullptr : &*best;
-}
+/// Faster than this is a dash or a knock, which will not last.
+constexpr Fixed steady_speed = Fixed::ratio(3, 2);
 
-Vec wanted_move(const World& world, const Enemy& target, bool in_range) {
-    const Vec here = world.hero.position;
-    const Rect room = world.floor.rooms[world.fight->room].box;
-    if (!in_range) {
-        // With no way on foot it heads straight on, and dodging keeps its feet out of the pit.
-        const Trail on_foot(world.map, room, target.position, Mover::Walker);
-        const bool joined = on_foot.distance(tile_at(here)).has_value();
-        const Vec next = joined ? on_foot.waypoint(world.map, here, feel::hero_feet) : target.position;
-        return (next - here).with_length(1);
-    }
-    constexpr Fixed comfortable = 70;
-    const Vec away = here - target.position;
-    const Vec inward = ((centre_of(room) - here) / 160).at_most(1);
-    return (inward + (away.within(comfortable) ? away.with_length(1) : Vec{})).at_most(1);
+/// With a flare to spare it is lit at once; the last is kept for a boss or for need.
+bool can_spare_flare(const Kit& kit, bool against_boss) {
+    constexpr int low_health = 3;
+    return kit.flares > (against_boss || kit.health <= low_health ? 0 : 1);
 }
 
 } // namespace
 
-Input fight(const World& world, const Catalog& catalog) {
-    const Hero& hero = world.hero;
-    const Enemy* target = choose_target(world, catalog);
-    if (!target) return {};
+Fighter::Fighter(const World& world, const Catalog& catalog, RoomId room, Limits limits, Style style)
+    : limits_(limits), style_(style), room_(world.floor.rooms[room].box),
+      against_boss_(world.floor.rooms[room].kind == RoomKind::Boss), vantage_(world, catalog, room),
+      whim_(derive(world.floor.seed, "bot", world.tally.ticks)), progress_at_(world.tick),
+      weapon_(best_weapon(catalog, world.hero.kit, against_boss_)) {}
 
-    const Weapon& weapon = catalog.weapons[hero.kit.weapon().kind];
-    const Projectile& shot = catalog.projectiles[catalog.attacks[next_attack(catalog, hero)].projectile];
-    const Vec heart = heart_of(catalog, *target);
-    const Fixed distance = (heart - hero.position).length();
-    const bool in_range =
-        distance <
-            std::clamp<Fixed>(std::max(shot.speed * std::min(shot.life, 100) * 3 / 4, shot.beam), 36, 150) &&
-        world.map.sees(hero.position, heart);
+Input Fighter::think(const World& world, const Catalog& catalog, const Eyes& eyes) {
+    place_foes(world, eyes.seen());
+    const Handling handling = handling_of(catalog, world.hero);
+    const std::optional<Engagement> engagement = engage(world, handling);
 
-    Input input = dodge(world, catalog, wanted_move(world, *target, in_range));
-    const Fixed flight = shot.speed > 0 ? distance / shot.speed : 0;
-    input.aim =
-        (heart + (target->position - target->last_position).at_most(1) * flight / 2 - hero.position).angle();
-    const bool charged = weapon.charge && hero.charge >= weapon.charge->ticks;
-    input.fire_held = in_range && !charged && !is_guarded(catalog, *target, *input.aim);
+    Input input;
+    choose_weapon(world, catalog, input);
+    if (engagement) shoot(world, catalog, engagement->target, handling, input);
+    if (style_ != Style::Dodge) {
+        if (engagement) move_naively(world, engagement->target, input);
+        return input;
+    }
 
-    input.pressed[Action::NextWeapon] = is_spent(catalog, hero.kit) && hero.cooldown == 0;
-    input.pressed[Action::Item] = in_range && hero.kit.kills_owed == 0 && active_item(catalog, hero.kit);
-    input.pressed[Action::Fire] = hero.carried.has_value();
+    forecast_.update(world, eyes);
+    const Dodge move = dodge(world, catalog, forecast_, way_to_go(world, engagement));
+    input.move = move.direction;
+    input.pressed[Action::Roll] = move.rolls;
+    input.pressed[Action::Flare] = move.is_cornered && can_spare_flare(world.hero.kit, against_boss_);
+    input.pressed[Action::Item] = input.fire_held && should_use_item(catalog, world.hero.kit);
+    input.pressed[Action::Reload] = foes_.empty();
     return input;
+}
+
+int Fighter::frustration(const World& world) const {
+    constexpr Ticks patience = 4 * ticks_per_second;
+    return world.since(progress_at_) / patience;
+}
+
+void Fighter::place_foes(const World& world, const Glimpse& seen) {
+    // A foe that dies is not seen to flinch.
+    if (seen.foes.size() < foes_.size() || std::ranges::any_of(seen.foes, &Foe::just_hurt))
+        progress_at_ = world.tick;
+    foes_ = seen.foes;
+    for (Foe& foe : foes_) {
+        foe.velocity = foe.velocity.at_most(steady_speed);
+        const Vec expected = foe.position + (foe.velocity * world.since(seen.tick));
+        if (world.map.sees(foe.position, expected)) foe.position = expected;
+    }
+}
+
+std::optional<Engagement> Fighter::engage(const World& world, const Handling& handling) {
+    constexpr Fixed usual_range = 96;
+    // Near enough to get round a shield faster than it turns, or to draw out what hides.
+    constexpr Fixed close_range = 28;
+    const Vec here = world.hero.position;
+    const auto effort = [&](const Foe& foe) {
+        const bool open = !foe.is_guarded_from(here) && world.map.sees(here, foe.position);
+        return (foe.position - here).length() + (foe.can_be_hit ? 0 : 400) + (open ? 0 : 120) +
+               (foe.id == target_ ? 0 : 24);
+    };
+    const Foe* easiest = nullptr;
+    Fixed least;
+    for (const Foe& foe : foes_) {
+        const Fixed needed = effort(foe);
+        if (easiest && needed >= least) continue;
+        easiest = &foe;
+        least = needed;
+    }
+    if (!easiest) return std::nullopt;
+
+    target_ = easiest->id;
+    const bool has_flank = easiest->guard.steps > 0 && easiest->guard < Angle::degrees(360);
+    const bool closes = (has_flank && !easiest->is_boss) || frustration(world) > 1;
+    return Engagement{*easiest, std::min(handling.reach * 3 / 4, closes ? close_range : usual_range),
+                      frustration(world) > 0};
+}
+
+void Fighter::choose_weapon(const World& world, const Catalog& catalog, Input& input) {
+    const Kit& kit = world.hero.kit;
+    const std::size_t count = kit.weapons.size();
+    if (kit.in_hand == weapon_ && is_spent(catalog, kit)) weapon_ = best_weapon(catalog, kit, against_boss_);
+    // When nothing comes of its choice, it tries the others in turn.
+    const std::size_t wanted = (weapon_ + (frustration(world) / 3)) % count;
+    if (wanted == kit.in_hand) return;
+    const bool forward = (wanted + count - kit.in_hand) % count <= count / 2;
+    input.pressed[forward ? Action::NextWeapon : Action::PreviousWeapon] = true;
+}
+
+void Fighter::shoot(const World& world, const Catalog& catalog, const Foe& target, const Handling& handling,
+                    Input& input) {
+    const Hero& hero = world.hero;
+    const Weapon& weapon = catalog.weapons[hero.kit.weapon().kind];
+    const Vec offset = target.position - hero.position;
+    // It leads by less than the whole flight, since foes turn.
+    const Fixed lead = handling.shot_speed > 0 ? offset.length() / handling.shot_speed * 2 / 3 : 0;
+    const Angle stray{whim_.between(-limits_.aim_error.steps, limits_.aim_error.steps)};
+    input.aim = ((offset + (target.velocity * lead)).angle() + stray).wrapped();
+
+    const bool open =
+        !target.is_guarded_from(hero.position) && world.map.sees(hero.position, target.position);
+    const bool can_hit = target.can_be_hit && offset.within(handling.reach + target.radius) &&
+                         (open || frustration(world) > 0);
+    input.fire_held = weapon.charge ? !can_hit || hero.charge < weapon.charge->ticks : can_hit;
+    input.pressed[Action::Fire] = hero.carried.has_value();
+}
+
+Vec Fighter::way_to_go(const World& world, const std::optional<Engagement>& engagement) {
+    constexpr Ticks between_choices = 15;
+    constexpr Ticks a_search = 2 * ticks_per_second;
+    constexpr Fixed slowing = 6;
+    const Vec here = world.hero.position;
+    const bool was_searching = trail_until_ > world.tick + between_choices;
+    if (engagement && (world.tick >= trail_until_ || was_searching)) {
+        trail_.emplace(world.map, room_, vantage_.best_spot(world, foes_, *engagement), Mover::Walker);
+        trail_until_ = world.tick + between_choices;
+    } else if (world.tick >= trail_until_) {
+        // With no foe in sight it makes for the middle, and then for anywhere.
+        const int across = whim_.below(room_.w);
+        const Point anywhere = room_.corner() + Point{across, whim_.below(room_.h)};
+        trail_.emplace(world.map, room_, centre_of(frustration(world) == 0 ? room_.centre() : anywhere),
+                       Mover::Walker);
+        if (!trail_->distance(tile_at(here))) return {};
+        trail_until_ = world.tick + a_search;
+    }
+    return ((trail_->waypoint(world.map, here, feel::hero_feet) - here) / slowing).at_most(1);
+}
+
+void Fighter::move_naively(const World& world, const Foe& target, Input& input) {
+    constexpr Fixed distance = 80;
+    if (style_ == Style::Stand) return;
+    const Vec here = world.hero.position;
+    const Vec offset = target.position - here;
+    const Angle turn = Angle::degrees(90 - std::clamp((offset.length() - distance).round(), -45, 45));
+    input.move = Vec::polar(clockwise_ ? offset.angle() - turn : offset.angle() + turn, 1);
+    const Vec slid = world.map.slide(here, input.move * 4, feel::hero_feet, Mover::Walker).position;
+    if ((slid - here).within(1)) clockwise_ = !clockwise_;
+    // One shot between rolls.
+    input.pressed[Action::Roll] = style_ == Style::Roll && world.hero.stance == Stance::Upright &&
+                                  world.since(world.hero.fired_at) <= feel::roll_ticks / 2;
 }
 
 } // namespace td

@@ -13,6 +13,7 @@ namespace td {
 namespace {
 
 constexpr Count max_count = 1'000'000'000;
+constexpr Count max_runs = 1'000'000;
 constexpr unsigned max_jobs = 256;
 constexpr int max_scale = 16;
 constexpr int max_frames = 240;
@@ -37,6 +38,21 @@ template <class Number>
 CLI::Option* add_number(CLI::App& command, const char* name, Number& value, Count low, Count high,
                         const char* help) {
     return command.add_option(name, value, help)->type_name("N")->transform(number_from(low, high));
+}
+
+template <class Enum>
+void add_choice(CLI::App& command, const char* option, Enum& value, const char* help) {
+    static constexpr auto names = names_of(Enum{});
+    const auto choose = [&value](const std::string& name) {
+        value = static_cast<Enum>(std::ranges::find(names, name) - names.begin());
+    };
+    command.add_option_function<std::string>(option, choose, help)
+        ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case));
+}
+
+void add_jobs(CLI::App& command, unsigned& jobs) {
+    jobs = std::max(std::thread::hardware_concurrency(), 1U);
+    add_number(command, "--jobs", jobs, 1, max_jobs, "Threads; one a core, unless given");
 }
 
 CLI::Option* add_floor_choice(CLI::App& command, FloorChoice& choice) {
@@ -98,12 +114,7 @@ CLI::App& add_command(CLI::App& app, const char* name, const char* help) {
 CLI::App& add_generate(CLI::App& app, GenerateOptions& options) {
     CLI::App& command = add_command(app, "generate", "Print or draw floors");
     add_floors(command, options.floor, options.count);
-    constexpr auto names = names_of(Format{});
-    const auto choose = [&options, names](const std::string& name) {
-        options.format = static_cast<Format>(std::ranges::find(names, name) - names.begin());
-    };
-    command.add_option_function<std::string>("--format", choose, "Text, unless given")
-        ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case));
+    add_choice(command, "--format", options.format, "Text, unless given");
     command.add_option("-o,--output", options.output, "A file to write; for png and tiled, also a folder")
         ->type_name("PATH");
     return command;
@@ -113,9 +124,23 @@ CLI::App& add_survey(CLI::App& app, SurveyOptions& options) {
     CLI::App& command =
         add_command(app, "survey", "Generate many floors, and report failures, times and statistics");
     add_floors(command, options.floor, options.count);
-    options.jobs = std::max(std::thread::hardware_concurrency(), 1U);
-    add_number(command, "--jobs", options.jobs, 1, max_jobs, "Threads; one a core, unless given");
+    add_jobs(command, options.jobs);
     command.add_flag("--json", options.json, "Print one JSON object");
+    return command;
+}
+
+CLI::App& add_autoplay(CLI::App& app, AutoplayOptions& options) {
+    CLI::App& command =
+        add_command(app, "autoplay", "Let the bot play whole runs, and report on the balance");
+    add_run_choice(command, options.run);
+    add_number(command, "--count", options.count, 1, max_runs, "This many seeds in a row")
+        ->capture_default_str();
+    add_choice(command, "--skill", options.skill, "Expert, unless given");
+    add_choice(command, "--style", options.style, "How it moves in a fight; it dodges, unless given");
+    command.add_flag("--invulnerable", options.invulnerable, "Blows land, and cost nothing");
+    command.add_flag("--hard", options.hard, "The harder mode");
+    add_jobs(command, options.jobs);
+    command.add_flag("--json", options.json, "Print one JSON line a run, in place of the tables");
     return command;
 }
 
@@ -143,10 +168,12 @@ Status parse_and_run(std::span<const char* const> arguments, const Console& cons
     PlayOptions play_options;
     GenerateOptions generate_options;
     SurveyOptions survey_options{.program = arguments.front()};
+    AutoplayOptions autoplay_options;
     ShotOptions shot_options;
     add_play(app, play_options);
     const CLI::App& generating = add_generate(app, generate_options);
     const CLI::App& surveying = add_survey(app, survey_options);
+    const CLI::App& autoplaying = add_autoplay(app, autoplay_options);
     const CLI::App& shooting = add_shot(app, shot_options);
     CLI::App& checking = add_command(app, "check", "Load all content, count it and report its faults");
     bool as_json = false;
@@ -161,6 +188,7 @@ Status parse_and_run(std::span<const char* const> arguments, const Console& cons
     const Catalog catalog = load_catalog(assets_folder());
     if (generating) return generate(catalog, generate_options, console);
     if (surveying) return survey(catalog, survey_options, console);
+    if (autoplaying) return autoplay(catalog, autoplay_options, console);
     if (shooting) return shot(catalog, shot_options);
     return play(catalog, play_options);
 }

@@ -2,6 +2,7 @@
 
 // Each command is defined in the file of its name. Bad input throws an InputError.
 
+#include "bot/skill.hpp"
 #include "cli/run_choice.hpp"
 #include "report/histogram.hpp"
 #include "screens/snapshot.hpp"
@@ -52,6 +53,18 @@ struct SurveyOptions {
     std::string program;
 };
 Status survey(const Catalog& catalog, const SurveyOptions& options, const Console& console);
+
+struct AutoplayOptions {
+    RunChoice run;
+    Count count = 1;
+    Skill skill{};
+    Style style{};
+    bool invulnerable = false;
+    bool hard = false;
+    unsigned jobs = 1;
+    bool json = false;
+};
+Status autoplay(const Catalog& catalog, const AutoplayOptions& options, const Console& console);
 
 struct ShotOptions {
     RunChoice run;

@@ -1,6 +1,7 @@
 #include "report/survey.hpp"
 
 #include "cli/commands.hpp"
+#include "cli/progress.hpp"
 
 #include <fmt/core.h>
 
@@ -29,15 +30,10 @@ std::string command_for(Seed seed, const SurveyOptions& options) {
 } // namespace
 
 Status survey(const Catalog& catalog, const SurveyOptions& options, const Console& console) {
-    constexpr std::string_view clear_line = "\r\033[K";
     const std::optional<Flow> flow = options.floor.checked_flow(catalog);
-    const Survey result =
-        take_survey(catalog, options.floor.request(flow), options.count, options.jobs, [&](Count started) {
-            if (console.shows_progress)
-                console.messages << fmt::format("{}{} of {} floors", clear_line, started, options.count)
-                                 << std::flush;
-        });
-    if (console.shows_progress) console.messages << clear_line;
+    const Survey result = with_progress(console, options.count, "floors", [&](const Progress& progress) {
+        return take_survey(catalog, options.floor.request(flow), options.count, options.jobs, progress);
+    });
 
     console.results << (options.json ? survey_json(result) : survey_text(result)) << std::flush;
     for (const auto& [seed, cause] : result.failures)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace td {
+
+/// What the ground under the hero does to a walk.
+struct Grip {
+    Fixed speed;
+    Ticks to_full_speed;
+    Vec current;
+};
+
+Grip grip_of(const World& world, const Catalog& catalog);
+
+/// Whether the hero would drop if it stood there.
+inline bool is_drop(const World& world, Vec place) {
+    return world.map.at(tile_at(place)) == Obstacle::Pit && world.hero.stats[Stat::Flight] <= 0;
+}
+
+/// What to press to go that way: it leans against a current or a skid, and stops short of a pit.
+Vec tread(const World& world, const Catalog& catalog, Vec direction);
+
+} // namespace td

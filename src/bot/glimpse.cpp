@@ -1,0 +1,179 @@
+#include "bot/glimpse.hpp"
+
+#include "core/overloaded.hpp"
+#include "sim/enemy_body.hpp"
+#include "sim/feel.hpp"
+#include "sim/framing.hpp"
+#include "sim/traps.hpp"
+
+namespace td {
+namespace {
+
+using AtWall = Threat::AtWall;
+
+/// How far to keep from where some effects will happen.
+Fixed burst_of(const Catalog& catalog, const Effects& effects) {
+    // Nearer than this, new shots arrive before anyone could react.
+    constexpr Fixed berth = 16;
+    Fixed radius = 0;
+    for (const Effect& effect : effects) {
+        if (const auto* blast = std::get_if<effect::Blast>(&effect.deed))
+            radius = std::max(radius, blast->radius);
+        const auto* launch = std::get_if<effect::Launch>(&effect.deed);
+        if (!launch || catalog.attacks[launch->attack].origin != Origin::Self) continue;
+        const Projectile& kind = catalog.projectiles[catalog.attacks[launch->attack].projectile];
+        radius = std::max(radius, kind.radius + (kind.speed > 0 ? berth : 0));
+    }
+    return radius;
+}
+
+void allow_for(const Motion& motion, const Shot& shot, const Projectile& kind, Threat& threat) {
+    constexpr Fixed unsure = 4;
+    std::visit(Overloaded{
+                   [&](const motion::Curve& curve) { threat.turn = curve.turn_a_second / ticks_per_second; },
+                   [&](const motion::Orbit& orbit) {
+                       threat.turn = orbit.turn_a_second / ticks_per_second;
+                       threat.at_wall = AtWall::Passes;
+                   },
+                   [&](const motion::Brake& brake) { threat.gain = -kind.speed / brake.over; },
+                   [&](const motion::Hasten& hasten) {
+                       threat.gain = hasten.to / hasten.over;
+                       threat.last_speed = hasten.to;
+                   },
+                   [&](const motion::Weave&) {
+                       threat.velocity = Vec::polar(shot.bearing, shot.speed * 7 / 8);
+                       threat.radius += unsure;
+                   },
+                   [&](const auto& /*follows_someone*/) { threat.radius += unsure; },
+               },
+               motion.way);
+}
+
+class Onlooker {
+public:
+    Onlooker(const World& world, const Catalog& catalog, Glimpse& glimpse)
+        : world_(world), catalog_(catalog), glimpse_(glimpse), screen_(framing(world, world.hero.position)) {}
+
+    void see(const Shot& shot) {
+        if (shot.team == Team::Hero || !shows(shot.position)) return;
+        const Projectile& kind = catalog_.projectiles[shot.kind];
+        Threat threat{.position = shot.position,
+                      .velocity = shot.was_placed ? shot.position - shot.last_position
+                                                  : Vec::polar(shot.heading, shot.speed),
+                      .radius = kind.radius,
+                      .at_wall = shot.bounces > 0 ? AtWall::Glances : AtWall::Ends,
+                      .armed = kind.lob > 0 ? Threat::never : kind.arming - shot.age,
+                      .ends = shot.life - shot.age,
+                      .burst = burst_of(catalog_, kind.on_end)};
+        if (shot.ghost || shot.returning || kind.lob > 0 || shot.speed == 0) threat.at_wall = AtWall::Passes;
+        for (const Motion& motion : kind.motions) {
+            if (motion.ages.contains(shot.age)) allow_for(motion, shot, kind, threat);
+        }
+        glimpse_.threats.push_back(threat);
+    }
+
+    void see(const Enemy& enemy) {
+        if (enemy.stage == Stage::Marked || is_blinking(catalog_, enemy) || !shows(enemy.position)) return;
+        const EnemyKind& kind = catalog_.enemies[enemy.kind];
+        const EnemyState& state = state_of(catalog_, enemy);
+        const bool shielded = is_guarded(catalog_, enemy, enemy.aim + Angle::degrees(180));
+        glimpse_.foes.push_back({.id = enemy.id,
+                                 .position = heart_of(catalog_, enemy),
+                                 .velocity = enemy.position - enemy.last_position,
+                                 .radius = kind.radius,
+                                 .is_boss = kind.rank != Rank::Common,
+                                 .can_be_hit = can_be_hit(catalog_, enemy),
+                                 .just_hurt = world_.since(enemy.hit_at) < feel::white_ticks,
+                                 .facing = enemy.aim,
+                                 .guard = shielded ? state.guard : Angle{}});
+        if (is_airborne(catalog_, enemy)) {
+            const Fixed impact = enemy.stage == Stage::Acting ? burst_of(catalog_, state.on_end) : 0;
+            expect_burst(enemy.landing, std::max(impact, kind.radius), enemy.duration - enemy.elapsed);
+            return;
+        }
+        const bool glances = std::holds_alternative<gait::Bounce>(state.gait);
+        glimpse_.threats.push_back({.position = enemy.position,
+                                    .velocity = enemy.position - enemy.last_position,
+                                    .radius = touch_of(kind),
+                                    .at_wall = glances ? AtWall::Glances : AtWall::Halts});
+        if (enemy.stage == Stage::Warning) heed_warning(enemy, kind, state);
+    }
+
+    void see(const Prop& prop) {
+        const PropKind::Trap& trap = *catalog_.props[prop.kind].trap;
+        const Vec place = centre_of(prop.tiles);
+        if (!shows(place)) return;
+        if (const std::optional<Ticks> left = trap_countdown(world_, prop, trap))
+            expect(trap.effects, place, trap.aim, *left, std::nullopt);
+    }
+
+private:
+    bool shows(Vec place) const { return screen_.contains(place.floor()); }
+
+    /// With some room for a change of course.
+    static Fixed touch_of(const EnemyKind& kind) { return (kind.radius / 2) + 4; }
+
+    void heed_warning(const Enemy& enemy, const EnemyKind& kind, const EnemyState& state) {
+        // An enemy is seen to stop turning shortly before it acts.
+        constexpr Ticks committed = 10;
+        const Ticks left = state.warning->ticks - enemy.elapsed;
+        const auto aimed_until = left > committed ? std::optional(left - committed) : std::nullopt;
+        expect(state.on_start, heart_of(catalog_, enemy), enemy.aim, left, aimed_until);
+        if (const auto* dash = std::get_if<gait::Dash>(&state.gait)) {
+            glimpse_.threats.push_back({.position = enemy.position,
+                                        .velocity = Vec::polar(enemy.aim, dash->speed),
+                                        .radius = touch_of(kind),
+                                        .at_wall = AtWall::Halts,
+                                        .starts = left,
+                                        .ends = left + state.ticks.high,
+                                        .aimed_until = aimed_until});
+        }
+    }
+
+    /// Of a pattern yet to come, it expects only a shot along the aim.
+    void expect(const Effects& effects, Vec at, Angle aim, Ticks wait, std::optional<Ticks> aimed_until) {
+        expect_burst(at, burst_of(catalog_, effects), wait);
+        for (const Effect& effect : effects) {
+            const auto* launch = std::get_if<effect::Launch>(&effect.deed);
+            if (!launch) continue;
+            const Attack& attack = catalog_.attacks[launch->attack];
+            const Projectile& kind = catalog_.projectiles[attack.projectile];
+            if (attack.origin != Origin::Self || attack.aiming == Aiming::East || kind.lob > 0) continue;
+            glimpse_.threats.push_back({.position = at,
+                                        .velocity = Vec::polar(aim, kind.speed),
+                                        .radius = kind.radius,
+                                        .starts = wait + attack.delay,
+                                        .ends = wait + attack.delay + kind.life,
+                                        .aimed_until = aimed_until});
+        }
+    }
+
+    void expect_burst(Vec at, Fixed radius, Ticks wait) {
+        if (radius > 0)
+            glimpse_.threats.push_back(
+                {.position = at, .armed = Threat::never, .ends = wait, .burst = radius});
+    }
+
+    const World& world_;
+    const Catalog& catalog_;
+    Glimpse& glimpse_;
+    Rect screen_;
+};
+
+} // namespace
+
+void look(const World& world, const Catalog& catalog, Glimpse& glimpse) {
+    glimpse.tick = world.tick;
+    glimpse.fight = world.fight ? std::optional(world.fight->room) : std::nullopt;
+    glimpse.hero = world.hero.position;
+    glimpse.foes.clear();
+    glimpse.threats.clear();
+    if (!world.fight) return;
+
+    Onlooker onlooker(world, catalog, glimpse);
+    for (const Enemy& enemy : world.enemies) onlooker.see(enemy);
+    for (const Shot& shot : world.shots) onlooker.see(shot);
+    for (const PropIndex trap : world.traps) onlooker.see(world.props[trap]);
+}
+
+} // namespace td
