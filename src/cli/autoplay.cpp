@@ -1,24 +1,51 @@
 #include "cli/commands.hpp"
 #include "cli/progress.hpp"
+#include "core/files.hpp"
 #include "report/playtest.hpp"
+#include "store/trace.hpp"
 
 namespace td {
+namespace {
 
-Status autoplay(const Catalog& catalog, const AutoplayOptions& options, const Console& console) {
+Balance play_traced(const Catalog& catalog, const Playtest& playtest, Count index, std::ostream& file) {
+    Trace trace{playtest.first};
+    trace.setup.seed = playtest.first.seed + index;
+    Balance balance = playtest.play(
+        catalog, index, [&](const Input& input, const Run& run) { trace.record(input, run.world); });
+    trace.last_hash = balance.endings.at(index).hash;
+    file << trace_text(trace, catalog);
+    return balance;
+}
+
+Balance play_all(const Catalog& catalog, const AutoplayOptions& options, const Progress& progress) {
     Playtest playtest{options.run.setup(catalog), options.skill, options.style};
     playtest.first.terms.invulnerable = options.invulnerable;
     playtest.first.terms.hard = options.hard;
 
-    const Balance balance = with_progress(console, options.count, "runs", [&](const Progress& progress) {
-        return total_in_parallel<Balance>(
-            options.count, options.jobs, progress,
-            [&](Balance& sum, Count index) { sum.add(playtest.play(catalog, index)); });
-    });
+    std::optional<OutputFile> file;
+    if (options.trace) file.emplace(*options.trace);
+    // One thread keeps the traces in order.
+    auto balance = total_in_parallel<Balance>(
+        options.count, file ? 1 : options.jobs, progress, [&](Balance& sum, Count index) {
+            sum.add(file ? play_traced(catalog, playtest, index, file->stream())
+                         : playtest.play(catalog, index));
+        });
+    if (file) file->finish();
+    return balance;
+}
 
+} // namespace
+
+Status autoplay(const Catalog& catalog, const AutoplayOptions& options, const Console& console) {
+    const Balance balance = with_progress(console, options.count, "runs", [&](const Progress& progress) {
+        return play_all(catalog, options, progress);
+    });
     for (const auto& [index, ending] : balance.endings) {
-        if (options.json || options.count == 1)
-            console.results << (options.json ? ending_json(ending) : ending_text(ending));
-        if (options.count > 1 && ending.verdict == Verdict::Stuck) console.messages << ending_text(ending);
+        if (options.json) {
+            console.results << ending_json(ending);
+        } else if (options.count == 1 || ending.verdict == Verdict::Stuck) {
+            console.results << ending_text(ending);
+        }
     }
     if (!options.json) console.results << balance_text(balance, catalog);
     return balance.runs_that(Verdict::Stuck) == 0 ? Status::Success : Status::WorkFailed;

@@ -139,8 +139,19 @@ CLI::App& add_autoplay(CLI::App& app, AutoplayOptions& options) {
     add_choice(command, "--style", options.style, "How it moves in a fight; it dodges, unless given");
     command.add_flag("--invulnerable", options.invulnerable, "Blows land, and cost nothing");
     command.add_flag("--hard", options.hard, "The harder mode");
+    command.add_option("--trace", options.trace, "Write the inputs to this file, for retrace")
+        ->type_name("FILE")
+        ->excludes("--flow");
     add_jobs(command, options.jobs);
     command.add_flag("--json", options.json, "Print one JSON line a run, in place of the tables");
+    return command;
+}
+
+CLI::App& add_retrace(CLI::App& app, RetraceOptions& options) {
+    CLI::App& command =
+        add_command(app, "retrace", "Play a trace again, and check that it goes the same way");
+    command.add_option("file", options.file, "What autoplay --trace wrote")->type_name("FILE")->required();
+    command.add_flag("--json", options.json, "Print one JSON line a run");
     return command;
 }
 
@@ -169,11 +180,13 @@ Status parse_and_run(std::span<const char* const> arguments, const Console& cons
     GenerateOptions generate_options;
     SurveyOptions survey_options{.program = arguments.front()};
     AutoplayOptions autoplay_options;
+    RetraceOptions retrace_options;
     ShotOptions shot_options;
     add_play(app, play_options);
     const CLI::App& generating = add_generate(app, generate_options);
     const CLI::App& surveying = add_survey(app, survey_options);
     const CLI::App& autoplaying = add_autoplay(app, autoplay_options);
+    const CLI::App& retracing = add_retrace(app, retrace_options);
     const CLI::App& shooting = add_shot(app, shot_options);
     CLI::App& checking = add_command(app, "check", "Load all content, count it and report its faults");
     bool as_json = false;
@@ -189,6 +202,7 @@ Status parse_and_run(std::span<const char* const> arguments, const Console& cons
     if (generating) return generate(catalog, generate_options, console);
     if (surveying) return survey(catalog, survey_options, console);
     if (autoplaying) return autoplay(catalog, autoplay_options, console);
+    if (retracing) return retrace(catalog, retrace_options, console);
     if (shooting) return shot(catalog, shot_options);
     return play(catalog, play_options);
 }

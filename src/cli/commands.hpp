@@ -61,10 +61,17 @@ struct AutoplayOptions {
     Style style{};
     bool invulnerable = false;
     bool hard = false;
+    std::optional<std::filesystem::path> trace;
     unsigned jobs = 1;
     bool json = false;
 };
 Status autoplay(const Catalog& catalog, const AutoplayOptions& options, const Console& console);
+
+struct RetraceOptions {
+    std::filesystem::path file;
+    bool json = false;
+};
+Status retrace(const Catalog& catalog, const RetraceOptions& options, const Console& console);
 
 struct ShotOptions {
     RunChoice run;

@@ -1,0 +1,22 @@
+#include "cli/commands.hpp"
+#include "report/ending.hpp"
+#include "store/trace.hpp"
+
+#include <ostream>
+
+namespace td {
+
+Status retrace(const Catalog& catalog, const RetraceOptions& options, const Console& console) {
+    Status status = Status::Success;
+    for (const Trace& trace : read_traces(options.file, catalog)) {
+        if (const Result<Run> run = follow(trace, catalog)) {
+            console.results << (options.json ? ending_json : ending_text)(Ending(*run));
+        } else {
+            console.messages << run.error().cause << '\n';
+            status = Status::WorkFailed;
+        }
+    }
+    return status;
+}
+
+} // namespace td
