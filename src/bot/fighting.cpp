@@ -121,21 +121,13 @@ void Fighter::shoot(const World& world, const Catalog& catalog, const Foe& targe
 
 Vec Fighter::way_to_go(const World& world, const std::optional<Engagement>& engagement) {
     constexpr Ticks between_choices = 15;
-    constexpr Ticks a_search = 2 * ticks_per_second;
     constexpr Fixed slowing = 6;
     const Vec here = world.hero.position;
-    const bool was_searching = trail_until_ > world.tick + between_choices;
-    if (engagement && (world.tick >= trail_until_ || was_searching)) {
-        trail_.emplace(world.map, room_, vantage_.best_spot(world, foes_, *engagement), Mover::Walker);
+    if (world.tick >= trail_until_) {
+        const Vec spot =
+            engagement ? vantage_.best_spot(world, foes_, *engagement) : vantage_.next_to_search(world);
+        trail_.emplace(world.map, room_, spot, Mover::Walker);
         trail_until_ = world.tick + between_choices;
-    } else if (world.tick >= trail_until_) {
-        // With no foe in sight it makes for the middle, and then for anywhere.
-        const int across = whim_.below(room_.w);
-        const Point anywhere = room_.corner() + Point{across, whim_.below(room_.h)};
-        trail_.emplace(world.map, room_, centre_of(frustration(world) == 0 ? room_.centre() : anywhere),
-                       Mover::Walker);
-        if (!trail_->distance(tile_at(here))) return {};
-        trail_until_ = world.tick + a_search;
     }
     return ((trail_->waypoint(world.map, here, feel::hero_feet) - here) / slowing).at_most(1);
 }

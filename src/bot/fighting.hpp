@@ -33,7 +33,7 @@ private:
     bool against_boss_;
     Vantage vantage_;
     Forecast forecast_;
-    /// The bot's own, for the shake of its hand and for where it searches.
+    /// The bot's own, for the shake of its hand.
     Rng whim_;
 
     /// Where it expects them to be by now.

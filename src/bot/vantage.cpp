@@ -1,6 +1,7 @@
 #include "bot/vantage.hpp"
 
 #include "content/fairness.hpp"
+#include "sim/framing.hpp"
 #include "sim/trail.hpp"
 
 namespace td {
@@ -29,7 +30,7 @@ int cost_of_company(Vec spot, std::span<const Foe> foes, const Engagement& engag
 } // namespace
 
 Vantage::Vantage(const World& world, const Catalog& catalog, RoomId room)
-    : room_(world.floor.rooms[room].box), drawbacks_(room_.size()) {
+    : room_(world.floor.rooms[room].box), drawbacks_(room_.size()), searched_(room_.size()) {
     for (const Point tile : room_) {
         if (world.map.at(tile) != Obstacle::None) shun(around(tile, 1), beside_obstacle);
         if (world.surfaces[tile] || world.floor.tiles[tile] == Terrain::Hazard)
@@ -68,6 +69,20 @@ Vec Vantage::best_spot(const World& world, std::span<const Foe> foes, const Enga
     consider(tile_at(world.hero.position));
     for (const Point tile : room_) consider(tile);
     return best;
+}
+
+Vec Vantage::next_to_search(const World& world) {
+    const Rect screen = framing(world, world.hero.position);
+    const Trail from_hero(world.map, room_, world.hero.position, Mover::Walker);
+    std::optional<Point> nearest;
+    for (const Point tile : room_) {
+        std::uint8_t& searched = searched_[tile - room_.corner()];
+        if (screen.contains(centre_of(tile).floor())) searched = 1;
+        const std::optional<int> steps = from_hero.distance(tile);
+        if (searched == 0 && steps && (!nearest || steps < from_hero.distance(*nearest))) nearest = tile;
+    }
+    if (!nearest) searched_.fill(searched_.bounds(), 0);
+    return centre_of(nearest.value_or(room_.centre()));
 }
 
 } // namespace td

@@ -20,12 +20,16 @@ public:
     /// The middle of the tile that best joins a short walk, room to move and a clear shot.
     Vec best_spot(const World& world, std::span<const Foe> foes, const Engagement& engagement) const;
 
+    /// For when no foe is in sight: the nearest place that it has not looked at lately, or else the middle.
+    Vec next_to_search(const World& world);
+
 private:
     void shun(Rect tiles, int cost);
 
     Rect room_;
     /// What is bad about each tile whoever is about: walls and pits beside it, bad footing, traps and kegs.
     Grid<int> drawbacks_;
+    Grid<std::uint8_t> searched_;
 };
 
 } // namespace td

@@ -1,4 +1,5 @@
 #include "bot/bot.hpp"
+#include "sim/enemy_body.hpp"
 #include "sim/hash.hpp"
 #include "sim/run.hpp"
 #include "support/trial.hpp"
@@ -99,7 +100,7 @@ struct BotTrial : Trial {
 
 /// The bot has had time to take its stand, and shoots at a foe that never wakes.
 struct TargetPractice : BotTrial {
-    explicit TargetPractice(Skill skill) : BotTrial(FloorPlan::hall().enemy("slime", {12, 5}), skill) {
+    explicit TargetPractice(Skill skill) : BotTrial(FloorPlan::hall().enemy("vat", {13, 5}), skill) {
         face_dummies();
         play_for(90);
     }
@@ -119,7 +120,8 @@ INSTANTIATE_TEST_SUITE_P(Limits, BotOfSkill,
 TEST_P(BotOfSkill, StepsAsideOnlyOnceItsReactionTimeIsUp) {
     TargetPractice calm(skill());
     TargetPractice shot_at(skill());
-    shot_at.add_hostile_shot(shot_at.hero.position + Vec{55, 0}, west);
+    const Fixed speed = shot_at.catalog.projectiles[shot_at.catalog.projectiles.id("orb")].speed;
+    shot_at.add_hostile_shot(shot_at.hero.position + east * speed * (reaction() + 24), west);
 
     Ticks alike = 0;
     while (alike < 60 && calm.play_a_tick().move == shot_at.play_a_tick().move) ++alike;
@@ -131,14 +133,11 @@ TEST_P(BotOfSkill, StepsAsideOnlyOnceItsReactionTimeIsUp) {
 
 TEST_P(BotOfSkill, StraysInItsAimByUpToItsLimit) {
     TargetPractice trial(skill());
-    const Vec post = trial.world.enemies[0].position;
+    const Vec heart = heart_of(trial.catalog, trial.world.enemies[0]);
     Angle widest;
     for (Ticks tick = 0; tick < 300; ++tick) {
-        const Input input = trial.play_a_tick();
-        trial.world.shots.clear();
-        trial.world.enemies[0].place(post);
-        trial.world.enemies[0].hit_at = trial.world.tick;
-        if (tick > 150) widest = std::max(widest, apart(*input.aim, (post - trial.hero.position).angle()));
+        const Angle true_aim = (heart - trial.hero.position).angle();
+        widest = std::max(widest, apart(*trial.play_a_tick().aim, true_aim));
     }
     EXPECT_LE(widest, aim_error() + Angle::degrees(1));
     EXPECT_GE(widest, aim_error() * 3 / 4);
