@@ -204,7 +204,7 @@ Status parse_and_run(std::span<const char* const> arguments, const Console& cons
     if (autoplaying) return autoplay(catalog, autoplay_options, console);
     if (retracing) return retrace(catalog, retrace_options, console);
     if (shooting) return shot(catalog, shot_options);
-    return play(catalog, play_options);
+    return play(catalog, play_options, console);
 }
 
 } // namespace

@@ -29,7 +29,7 @@ struct PlayOptions {
     bool full_screen = false;
     std::optional<std::filesystem::path> data_folder;
 };
-Status play(const Catalog& catalog, const PlayOptions& options);
+Status play(const Catalog& catalog, const PlayOptions& options, const Console& console);
 
 enum class Format : std::uint8_t { Text, Json, Png, Tiled };
 constexpr auto names_of(Format /*tag*/) {

@@ -2,15 +2,17 @@
 #include "screens/loop.hpp"
 #include "screens/screens.hpp"
 
+#include <ostream>
+
 namespace td {
 
-Status play(const Catalog& catalog, const PlayOptions& options) {
+Status play(const Catalog& catalog, const PlayOptions& options, const Console& console) {
     const RunSetup setup = options.run.setup(catalog);
 
-    // Broken art or sound should stop the start before any window flashes up.
+    // Broken art, sound or flows should stop the start before any window flashes up.
     Game game(catalog, Mixer::Output::Device, setup.seed);
     Shell& shell = game.shell();
-    shell.data_folder = options.data_folder;
+    game.keep_files_in(options.data_folder);
     if (options.workshop) {
         game.open(workshop_screen(shell, setup));
     } else if (options.practice) {
@@ -18,6 +20,8 @@ Status play(const Catalog& catalog, const PlayOptions& options) {
     }
     Window window(options.scale, options.full_screen);
     run_loop(game, window);
+    // The last save is made as the window closes, too late for a notice.
+    for (const std::string& trouble : shell.store.take_news()) console.messages << trouble << '\n';
     return Status::Success;
 }
 

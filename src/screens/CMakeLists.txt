@@ -1,1 +1,1 @@
-add_part(screens MAY_INCLUDE view bot)
+add_part(screens MAY_INCLUDE view store bot)

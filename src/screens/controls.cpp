@@ -30,6 +30,7 @@ constexpr auto bindings = std::to_array<Binding>({
     {Command::Flare, Button::Q},
     {Command::Item, Button::F},
     {Command::Map, Button::Tab},
+    {Command::Inventory, Button::I},
     {Command::Pause, Button::Escape},
     {Command::Help, Button::F1},
     {Command::MenuUp, Button::Up},
@@ -40,6 +41,9 @@ constexpr auto bindings = std::to_array<Binding>({
     {Command::MenuDown, Button::S},
     {Command::MenuRight, Button::Right},
     {Command::MenuRight, Button::D},
+    {Command::NextTab, Button::E},
+    {Command::NextTab, Button::Tab},
+    {Command::PreviousTab, Button::Q},
     {Command::Confirm, Button::Enter},
     {Command::Confirm, Button::KeypadEnter},
     {Command::Back, Button::Escape},
@@ -52,6 +56,14 @@ bool holds(const std::vector<Button>& buttons, Button button) {
 bool holds(const std::vector<Button>& buttons, Command command) {
     return std::ranges::any_of(
         bindings, [&](Binding bound) { return bound.command == command && holds(buttons, bound.button); });
+}
+
+std::optional<int> digit_on(Button button) {
+    for (const Button one : {Button::Digit1, Button::Keypad1}) {
+        const int place = static_cast<int>(button) - static_cast<int>(one);
+        if (place >= 0 && place < 10) return (place + 1) % 10;
+    }
+    return std::nullopt;
 }
 
 Command after(Command command, int count) {
@@ -110,12 +122,20 @@ bool Controls::typed(Command command) const {
 std::vector<int> Controls::typed_digits() const {
     std::vector<int> digits;
     for (const Button button : typed_) {
-        for (const Button one : {Button::Digit1, Button::Keypad1}) {
-            const int place = static_cast<int>(button) - static_cast<int>(one);
-            if (place >= 0 && place < 10) digits.push_back((place + 1) % 10);
-        }
+        if (const std::optional<int> digit = digit_on(button)) digits.push_back(*digit);
     }
     return digits;
+}
+
+std::string Controls::typed_text() const {
+    std::string text;
+    for (const Button button : typed_) {
+        const std::optional<int> digit = digit_on(button);
+        const std::string label = digit ? std::to_string(*digit) : label_of(button);
+        if (button == Button::Space) text += ' ';
+        if (label.size() == 1 && (std::isalnum(label[0]) != 0 || label == "-")) text += label;
+    }
+    return text;
 }
 
 bool Controls::held(Button button) const {

@@ -25,12 +25,15 @@ enum class Command : std::uint8_t {
     Flare,
     Item,
     Map,
+    Inventory,
     Pause,
     Help,
     MenuUp,
     MenuLeft,
     MenuDown,
     MenuRight,
+    NextTab,
+    PreviousTab,
     Confirm,
     Back,
 };
@@ -52,6 +55,8 @@ public:
     bool typed(Command command) const;
     /// The digits typed, in order.
     std::vector<int> typed_digits() const;
+    /// The digits, letters, spaces and dashes typed, as the player's layout prints them.
+    std::string typed_text() const;
     /// Down now, or at any moment since the last tick.
     bool held(Button button) const;
     bool held(Command command) const;

@@ -1,5 +1,6 @@
 #include "screens/dialog.hpp"
 
+#include "screens/page.hpp"
 #include "screens/screens.hpp"
 #include "view/palette.hpp"
 
@@ -10,8 +11,13 @@ constexpr int margin = 12;
 constexpr int line_height = Font::line_height + 1;
 constexpr int heading_height = 16;
 
+int heading_top(const Dialog::Content& content) {
+    constexpr int portrait_height = 56;
+    return margin + (content.portrait ? portrait_height : 0);
+}
+
 int text_height(const Dialog::Content& content) {
-    return margin + heading_height + (static_cast<int>(content.lines.size()) * line_height) + 5;
+    return heading_top(content) + heading_height + (static_cast<int>(content.lines.size()) * line_height) + 5;
 }
 
 int height_of(const Dialog::Content& content) {
@@ -22,7 +28,7 @@ int height_of(const Dialog::Content& content) {
 
 Dialog::Dialog(const Content& content)
     : content_(content), top_((screen_size.y - height_of(content)) / 2),
-      menu_(content.choices, {screen_size.x / 2, top_ + text_height(content)}) {}
+      menu_(Menu::column(content.choices, {screen_size.x / 2, top_ + text_height(content)})) {}
 
 void Dialog::draw(Shell& shell, Fixed /*fraction*/) const {
     constexpr int middle = screen_size.x / 2;
@@ -33,12 +39,19 @@ void Dialog::draw(Shell& shell, Fixed /*fraction*/) const {
 
     painter.veil(140);
     painter.panel({middle - (width / 2), top_, width, height_of(content_)});
-    painter.font.draw(content_.heading, {middle, top_ + margin}, content_.colour, Align::Centre);
-    int y = top_ + margin + heading_height;
+    int y = top_ + heading_top(content_);
+    if (content_.portrait)
+        draw_portrait(painter, {*content_.portrait, shell.clock}, {middle, (top_ + y) / 2 + 2}, 2);
+    painter.font.draw(content_.heading, {middle, y}, content_.colour, Align::Centre);
+    y += heading_height;
     for (const std::string& line : content_.lines) {
         painter.font.draw(line, {middle, std::exchange(y, y + line_height)}, palette::ash, Align::Centre);
     }
     menu_.draw(shell);
+}
+
+Menu::Choice going_back(std::string label) {
+    return {std::move(label), [](Shell& shell) { shell.stack.pop(); }};
 }
 
 Menu::Choice back_to_real_run(Session& session) {

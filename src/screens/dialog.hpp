@@ -12,6 +12,8 @@ public:
         Colour colour;
         std::vector<std::string> lines;
         std::vector<Menu::Choice> choices;
+        /// Above the heading.
+        std::optional<ClipId> portrait;
     };
 
     explicit Dialog(const Content& content);
@@ -25,6 +27,23 @@ private:
     int top_;
     Menu menu_;
 };
+
+/// A dialog that Back closes.
+class Question final : public Dialog {
+public:
+    Question(std::string_view name, const Content& content) : Dialog(content), name_(name) {}
+
+    std::string_view name() const override { return name_; }
+    void update(Shell& shell) override {
+        shell.controls.pressed(Command::Back) ? shell.close_top() : Dialog::update(shell);
+    }
+
+private:
+    std::string_view name_;
+};
+
+/// The choice that closes a dialog.
+Menu::Choice going_back(std::string label);
 
 /// The choice that leaves a practice copy, for a dialog that lies right on the play screen.
 Menu::Choice back_to_real_run(Session& session);

@@ -1,65 +1,211 @@
-#include "screens/dialog.hpp"
+#include "screens/page.hpp"
 #include "screens/screens.hpp"
 #include "view/palette.hpp"
-
-#include <fmt/core.h>
 
 namespace td {
 namespace {
 
-std::string fate_of(const Session& session, Outcome outcome) {
-    if (outcome == Outcome::Won) return "The furnace takes your flame.";
-    const World& world = session.world();
-    const std::optional<EnemyId> killer = world.hero.last_hurt_by;
-    const std::string cause = killer ? session.catalog().enemies[*killer].name : "a false step";
-    return fmt::format("Put out on floor {} by: {}", world.floor.number, cause);
+// The script, in ticks. The hero walks in and gives its flame, the furnace catches, and the view follows the
+// heat up through every floor to the town above.
+constexpr Ticks arrives = 170;
+constexpr Ticks catches = 260;
+constexpr Ticks rise_begins = 400;
+constexpr Ticks rise_ends = 880;
+constexpr Ticks curtain = 1260;
+
+struct Caption {
+    Ticks from;
+    Ticks until;
+    std::string_view text;
+};
+constexpr auto captions = std::to_array<Caption>({
+    {20, catches - 10, "At the bottom of everything, the furnace waits."},
+    {catches + 20, rise_begins + 60, "One small flame is enough."},
+    {rise_begins + 90, rise_ends - 60, "Floor by floor, the deep remembers warmth."},
+    {rise_ends, rise_ends + 180, "Far above, someone wakes and wonders at the light."},
+    {rise_ends + 200, curtain, "Keep a candle by. The dark is patient."},
+});
+
+constexpr int storey_height = 4 * tile_size;
+constexpr int hall_height = 8 * tile_size;
+constexpr int caption_band = 24;
+/// Where the furnace stands before the view rises.
+constexpr int hall_top = screen_size.y - caption_band - hall_height;
+
+/// How far from `from` to `to` the script has come, as a share of `whole`.
+int share_between(Ticks now, Ticks from, Ticks to, int whole) {
+    return whole * (std::clamp(now, from, to) - from) / (to - from);
 }
 
-Dialog::Content content_for(const Shell& opener, Session& session, Outcome outcome) {
-    const bool won = outcome == Outcome::Won;
-    const Tally& tally = session.world().tally;
-    const int seconds = tally.ticks / ticks_per_second;
-    Dialog::Content content{won ? "The deep is lit" : "Snuffed out",
-                            won ? palette::gold : palette::orange,
-                            {fate_of(session, outcome),
-                             fmt::format("Time {}:{:02}    Rooms {}    Foes {}", seconds / 60, seconds % 60,
-                                         tally.fights_won, tally.kills),
-                             fmt::format("Seed {}{}", number_of(session.run().setup.seed),
-                                         session.is_assisted() ? " (assisted)" : "")}};
-    if (session.real_run_waits()) {
-        content.choices = {back_to_real_run(session)};
-    } else if (const std::optional<Menu::Choice> back = back_to_workshop(opener)) {
-        content.choices = {*back};
-    } else {
-        content.choices = {{"Again", start_new_run}, {"Title", go_to_title}};
+Colour mixed(Colour from, Colour to, int percent) {
+    const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>(a + ((b - a) * percent / 100)); };
+    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), 255};
+}
+
+void draw_flue(Painter& painter, int top, int bottom, Percent warmth) {
+    const auto stripe = [&](int width, Colour cold, Colour hot) {
+        painter.canvas.fill({page::middle - (width / 2), top, width, bottom - top}, mixed(cold, hot, warmth));
+    };
+    stripe(16, palette::ink, palette::ink);
+    stripe(14, palette::night, palette::blood);
+    stripe(8, palette::slate, palette::red);
+    stripe(2, palette::slate, palette::orange);
+    for (int y = top; y < bottom; y += 2 * tile_size) {
+        painter.canvas.fill({page::middle - 9, y, 18, 4}, palette::ink);
+        painter.canvas.fill({page::middle - 8, y + 1, 16, 2}, mixed(palette::stone, palette::gold, warmth));
     }
-    return content;
 }
 
-/// Death or victory.
-class EndingScreen final : public Dialog {
-public:
-    EndingScreen(const Shell& opener, Session& session, Outcome outcome)
-        : Dialog(content_for(opener, session, outcome)), won_(outcome == Outcome::Won) {}
+/// One floor in section. As it warms its lamps light, and what lived in its dark runs for the edges.
+void draw_storey(Painter& painter, const FloorSpec& spec, Rect area, Ticks warm_for) {
+    const Theme& theme = painter.catalog.themes[spec.theme];
+    const int warmth = share_between(warm_for, 0, 40, 100);
+    const Colour tint = mixed(palette::stone, Canvas::untinted, warmth);
+    draw_gallery(painter, spec.theme, area, tint);
+    draw_flue(painter, area.y, area.bottom(), warmth);
+    for (int x = 24; x < area.w && !theme.wall_lights.empty(); x += 48) {
+        if (std::abs(x - page::middle) > warm_for * 5) continue;
+        painter.sprites.draw({theme.wall_lights.front(), warm_for + x}, {x, area.bottom() - 40});
+        painter.light({x, area.bottom() - 36}, 36, palette::orange);
+    }
+    int place = 0;
+    for (const auto& odds : spec.waves.enemies) {
+        const int side = place % 2 == 0 ? 1 : -1;
+        const int out = 62 + (place++ * 22) + std::max(warm_for - 20, 0);
+        painter.sprites.draw({.clip = painter.catalog.enemies[odds.value].poses.idle,
+                              .age = warm_for,
+                              .mirrored = (side > 0) != (warm_for > 20),
+                              .tint = tint},
+                             {page::middle + (side * out), area.bottom() - 8});
+    }
+}
 
-    std::string_view name() const override { return won_ ? "victory" : "death"; }
+/// Dawn behind roofs, whose windows light from the middle outward.
+void draw_town(Painter& painter, int ground, Ticks age) {
+    Canvas& canvas = painter.canvas;
+    const int dawn = share_between(age, rise_ends - 120, rise_ends + 240, 100);
+    constexpr int bands = 14;
+    for (int band = 0; band < bands; ++band) {
+        const Colour day = band < 5 ? mixed(palette::gold, palette::red, band * 20)
+                                    : mixed(palette::red, palette::slate, (band - 5) * 12);
+        canvas.fill({0, ground - ((band + 1) * 14), screen_size.x, 14}, mixed(palette::night, day, dawn));
+    }
+    painter.ellipse({page::middle, ground - 24 - (dawn / 3)}, {64, 64},
+                    mixed(palette::night, palette::yellow, dawn));
+    Rng builder(Seed{7});
+    for (int x = -4; x < screen_size.x;) {
+        const int width = 2 * builder.between(9, 15);
+        const Rect house = Rect::between({x, ground - builder.between(20, 48)}, {x + width, ground});
+        canvas.fill(house, palette::ink);
+        canvas.fill({house.x + 3, house.y - 11, 3, 11}, palette::ink);
+        for (int step = 0; step < width / 2; ++step)
+            canvas.fill({x + step, house.y - step, width - (2 * step), 1}, palette::ink);
+        for (const Point pane : Rect{0, 0, (width - 3) / 7, (house.h - 4) / 10}) {
+            const bool lit = builder.below(200) + std::abs(x - page::middle) < 3 * dawn;
+            canvas.fill({x + 4 + (pane.x * 7), house.y + 3 + (pane.y * 10), 3, 5},
+                        lit ? palette::gold : palette::night);
+        }
+        x += width + 1;
+    }
+}
+
+class EndingScreen final : public Screen {
+public:
+    explicit EndingScreen(Session& session) : session_(session) {}
+
+    std::string_view name() const override { return "ending"; }
 
     void update(Shell& shell) override {
-        // Keys and clicks from the fight's last moment are not meant for this menu.
-        constexpr Ticks deaf = 30;
-        if (age_++ == 0) shell.speaker.play(won_ ? Cue::Victory : Cue::Defeat);
-        if (age_ > deaf || shell.controls.pressed(Command::Confirm)) Dialog::update(shell);
+        if (++age_ == arrives) shell.speaker.play(Cue::Charge);
+        if (age_ == catches) {
+            shell.speaker.play(Cue::Flare);
+            shell.speaker.play(Cue::Victory);
+        }
+        if (age_ == 1) shell.speaker.stop_music();
+        if (age_ == rise_begins + 60) shell.speaker.play_title();
+        const Controls& controls = shell.controls;
+        const bool clicked = age_ > catches && controls.pressed(Button::MouseLeft);
+        if (age_ < curtain && !clicked && !controls.pressed(Command::Confirm) &&
+            !controls.pressed(Command::Back))
+            return;
+        shell.stack.pop();
+        shell.stack.push(summary_screen(shell, session_, record_of(session_.run(), shell.catalog)));
+    }
+
+    void draw(Shell& shell, Fixed /*fraction*/) const override {
+        Painter& painter = shell.painter;
+        std::vector<const FloorSpec*> upward;
+        for (int number = max_floor; number > 0; --number) {
+            if (const FloorSpec* spec = shell.catalog.floor(number)) upward.push_back(spec);
+        }
+        const int climb = (static_cast<int>(upward.size() - 1) * storey_height) + hall_height - 20;
+        int top = hall_top + share_between(age_, rise_begins, rise_ends, climb);
+
+        painter.canvas.fill(painter.canvas.bounds(), palette::ink);
+        draw_hall(painter, upward.front()->theme, {0, top, screen_size.x, hall_height});
+        int risen = 0;
+        for (const FloorSpec* spec : std::span(upward).subspan(1)) {
+            top -= storey_height;
+            const Ticks warms_at = rise_begins + (std::exchange(risen, risen + storey_height) *
+                                                  (rise_ends - rise_begins) / climb);
+            draw_storey(painter, *spec, {0, top, screen_size.x, storey_height}, age_ - warms_at);
+        }
+        draw_town(painter, top, age_);
+
+        const int flash = age_ < catches ? 0 : 160 - share_between(age_, catches, catches + 40, 160);
+        painter.canvas.fill(painter.canvas.bounds(), palette::gold.with_alpha(flash));
+        draw_caption(painter);
+        painter.veil(255 - share_between(age_, 0, 16, 255) + share_between(age_, curtain - 30, curtain, 255));
     }
 
 private:
-    bool won_;
+    void draw_hall(Painter& painter, ThemeId theme, Rect area) const {
+        const HeroKind::Poses& poses = painter.catalog.heroes[session_.world().hero.kit.hero].poses;
+        const bool lit = age_ >= catches;
+        const Point hearth{page::middle, area.bottom() - 22};
+        const Point feet{share_between(age_, 0, arrives, page::middle - 56), area.bottom() - 14};
+        const Colour tint = lit ? Canvas::untinted : palette::ash;
+        draw_gallery(painter, theme, area, lit ? palette::wax : palette::stone);
+        // The wall rises into darkness, which leaves the eye to the furnace.
+        for (int band = 0; band < 6; ++band)
+            painter.canvas.fill({0, area.y + (band * tile_size), area.w, tile_size},
+                                palette::ink.with_alpha(235 - (band * 24)));
+        draw_flue(painter, area.y, hearth.y - tile_size, lit ? 100 : 0);
+        painter.sprites.draw(
+            {.clip = lit ? painter.looks.furnace_lit : painter.looks.furnace_cold, .age = age_, .tint = tint},
+            hearth);
+        painter.light(lit ? hearth - Point{0, 20} : feet - Point{0, 16}, lit ? 130 : 56, palette::orange);
+        painter.sprites.draw({age_ < arrives ? poses.move : poses.idle, age_}, feet);
+        if (lit || age_ < arrives) return;
+
+        // The flame leaps from the wick to the hearth in an arc.
+        const int along = share_between(age_, arrives + 20, catches, 100);
+        const Point from = feet - Point{0, 22};
+        const Point flame =
+            from + (hearth - Point{0, 14} - from) * along / 100 - Point{0, along * (100 - along) / 80};
+        painter.light(flame, 32, palette::gold);
+        painter.icon(painter.looks.ailments[Ailment::Burning], flame, age_);
+    }
+
+    void draw_caption(Painter& painter) const {
+        constexpr Rect band{0, screen_size.y - caption_band, screen_size.x, caption_band};
+        painter.canvas.fill(band, palette::ink);
+        for (const auto& [from, until, text] : captions) {
+            const int alpha =
+                share_between(age_, from, from + 20, 255) - share_between(age_, until - 20, until, 255);
+            painter.font.draw(text, band.centre() - Point{0, 4}, palette::wax.with_alpha(alpha),
+                              Align::Centre);
+        }
+    }
+
+    Session& session_;
     Ticks age_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Screen> ending_screen(const Shell& shell, Session& session, Outcome outcome) {
-    return std::make_unique<EndingScreen>(shell, session, outcome);
+std::unique_ptr<Screen> ending_screen(Session& session) {
+    return std::make_unique<EndingScreen>(session);
 }
 
 } // namespace td

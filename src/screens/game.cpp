@@ -1,5 +1,6 @@
 #include "screens/game.hpp"
 
+#include "platform/paths.hpp"
 #include "platform/png.hpp"
 #include "screens/screens.hpp"
 #include "view/palette.hpp"
@@ -13,6 +14,18 @@ Game::Game(const Catalog& catalog, Mixer::Output sound, Seed luck)
     open(title_screen(shell_));
 }
 
+void Game::keep_files_in(std::optional<std::filesystem::path> folder) {
+    shell_.data_folder = std::move(folder);
+    try {
+        shell_.store.open(shell_.data_folder ? *shell_.data_folder : user_data_folder());
+    } catch (const std::runtime_error& error) {
+        shell_.notices.post(
+            {fmt::format("There is no data folder ({}). Nothing will be saved.", error.what()),
+             palette::orange});
+    }
+    open(title_screen(shell_));
+}
+
 void Game::open(std::unique_ptr<Screen> screen) {
     shell_.stack.replace_all(std::move(screen));
     shell_.stack.apply_changes();
@@ -20,13 +33,18 @@ void Game::open(std::unique_ptr<Screen> screen) {
 
 void Game::handle(const DeviceEvent& event) {
     shell_.controls.handle(event);
-    if (std::holds_alternative<device::Quit>(event)) open(nullptr);
+    if (!std::holds_alternative<device::Quit>(event)) return;
+    quit_game(shell_);
+    shell_.stack.apply_changes();
 }
 
 void Game::tick() {
     if (is_over()) return;
     ++shell_.clock;
     if (shell_.controls.pressed(Button::F12)) save_screenshot();
+    for (std::string& trouble : shell_.store.take_news())
+        shell_.notices.post({std::move(trouble), palette::orange});
+    if (shows_notices()) shell_.notices.tick();
     shell_.stack.top()->update(shell_);
     if (shell_.stack.apply_changes()) shell_.controls.release(Button::MouseLeft);
     shell_.controls.next_tick();
@@ -35,7 +53,7 @@ void Game::tick() {
 
 const Canvas& Game::draw(Fixed fraction) {
     shell_.stack.draw(shell_, fraction);
-    if (shell_.clock < notice_until_) draw_notice();
+    if (shows_notices()) shell_.notices.draw(shell_.painter);
     const std::optional<Point> pointer = shell_.controls.pointer();
     if (pointer && !is_over() && shell_.stack.top()->pointer() != Screen::Pointer::HeldAndHidden) {
         shell_.painter.sprites.draw({shell_.painter.looks.crosshair}, *pointer);
@@ -45,19 +63,13 @@ const Canvas& Game::draw(Fixed fraction) {
 
 void Game::save_screenshot() {
     shell_.stack.draw(shell_, 1);
-    notice_ =
-        shell_.save_new_file("screenshots", "tallowdeep", ".png",
-                             [&](const std::filesystem::path& file) { save_png(canvas_.pixels(), file); });
-    notice_until_ = shell_.clock + (3 * ticks_per_second);
+    const auto write = [&](const std::filesystem::path& file) { save_png(canvas_.pixels(), file); };
+    shell_.notices.post({shell_.save_new_file("screenshots", "tallowdeep", ".png", write), palette::yellow});
 }
 
-void Game::draw_notice() {
-    Font& font = shell_.painter.font;
-    Point at{screen_size.x / 2, room_inset.y + 4};
-    for (const std::string& line : font.wrapped(notice_, screen_size.x - (2 * room_inset.x))) {
-        font.draw(line, at, palette::yellow, Align::Centre);
-        at.y += Font::line_height;
-    }
+/// They wait for a fight to end, since they would hide shots.
+bool Game::shows_notices() const {
+    return screen_name() != "play" || !session()->world().fight;
 }
 
 std::string Game::window_title() const {

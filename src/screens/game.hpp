@@ -12,6 +12,10 @@ public:
     /// derives from `luck`. It starts at the title.
     Game(const Catalog& catalog, Mixer::Output sound, Seed luck);
 
+    /// Until this is called, the profile and the saved run last only as long as the game. Without a folder,
+    /// it takes the user's own. It starts again at the title.
+    void keep_files_in(std::optional<std::filesystem::path> folder);
+
     /// In place of all that is open. With no screen, this ends the game.
     void open(std::unique_ptr<Screen> screen);
     void handle(const DeviceEvent& event);
@@ -31,12 +35,10 @@ public:
 
 private:
     void save_screenshot();
-    void draw_notice();
+    bool shows_notices() const;
 
     Canvas canvas_{screen_size};
     Shell shell_;
-    std::string notice_;
-    Ticks notice_until_ = 0;
 };
 
 } // namespace td

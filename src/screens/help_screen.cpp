@@ -13,9 +13,7 @@ public:
         const Controls& controls = shell.controls;
         const bool done = controls.pressed(Command::Back) || controls.pressed(Command::Confirm) ||
                           controls.pressed(Command::Help) || controls.pressed(Button::MouseLeft);
-        if (!done) return;
-        shell.speaker.play(Cue::MenuBack);
-        shell.stack.pop();
+        if (done) shell.close_top();
     }
 
     void draw(Shell& shell, Fixed /*fraction*/) const override {
@@ -28,7 +26,7 @@ public:
             {label_of(Command::Reload) + ", " + label_of(Command::Item), "Reload, use the active item"},
             {label_of(Command::NextWeapon) + ", wheel", "Next weapon"},
             {label_of(Command::Flare), "Flare: clear shots, open cracks"},
-            {label_of(Command::Map), "Map and teleport"},
+            {label_of(Command::Map) + ", " + label_of(Command::Inventory), "Map and teleport, inventory"},
             {"Esc, F11, F12", "Pause, full screen, screenshot"},
         };
         const std::vector<Row> debugging{

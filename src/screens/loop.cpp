@@ -28,6 +28,7 @@ void run_loop(Game& game, Window& window) {
     FrameTimes& times = game.shell().times;
     Metronome metronome;
     for (Clock::time_point last = Clock::now(); !game.is_over();) {
+        game.shell().today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
         pass_events(window, game);
         const Clock::time_point start = Clock::now();
         const Clock::duration passed = start - std::exchange(last, start);

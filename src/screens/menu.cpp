@@ -4,17 +4,47 @@
 
 namespace td {
 
+Menu::Menu(std::vector<Choice> choices, Point top, int width, const std::function<Point(int)>& offset)
+    : choices_(std::move(choices)) {
+    for (int index = 0; index < std::ssize(choices_); ++index)
+        places_.push_back(Rect::at(top + offset(index) - Point{width / 2, 0}, {width, row_height}));
+}
+
+Menu Menu::column(std::vector<Choice> choices, Point top) {
+    return {std::move(choices), top, 130, [](int index) { return Point{0, index * row_height}; }};
+}
+
+Menu Menu::row(std::vector<Choice> choices, Point top) {
+    constexpr int width = 96;
+    const int last = static_cast<int>(choices.size()) - 1;
+    return {std::move(choices), top, width,
+            [&](int index) { return Point{((2 * index) - last) * width / 2, 0}; }};
+}
+
+Menu Menu::two_columns(std::vector<Choice> choices, Point top) {
+    constexpr int width = 104;
+    constexpr int gap = 5;
+    const int rows = static_cast<int>(choices.size()) / 2;
+    return {std::move(choices), top, width, [&](int index) {
+                if (index == 0) return Point{};
+                return Point{index <= rows ? -width / 2 : width / 2,
+                             gap + ((((index - 1) % rows) + 1) * row_height)};
+            }};
+}
+
 void Menu::update(Shell& shell) {
     const Controls& controls = shell.controls;
     const std::size_t count = choices_.size();
     const std::size_t before = chosen_;
     if (controls.typed(Command::MenuDown)) chosen_ = turned(chosen_, 1, count);
     if (controls.typed(Command::MenuUp)) chosen_ = turned(chosen_, -1, count);
+    if (controls.typed(Command::MenuRight)) chosen_ = beside(1);
+    if (controls.typed(Command::MenuLeft)) chosen_ = beside(-1);
 
     bool confirmed = controls.pressed(Command::Confirm);
     const bool clicked = controls.pressed(Button::MouseLeft);
     for (std::size_t index = 0; index < count && controls.pointer(); ++index) {
-        if (!row(index).contains(*controls.pointer()) || !(clicked || controls.pointer_moved())) continue;
+        if (!places_[index].contains(*controls.pointer()) || !(clicked || controls.pointer_moved())) continue;
         chosen_ = index;
         confirmed = confirmed || clicked;
     }
@@ -31,7 +61,7 @@ void Menu::draw(Shell& shell) const {
     Painter& painter = shell.painter;
     for (std::size_t index = 0; index < choices_.size(); ++index) {
         const std::string& label = choices_[index].label;
-        const Point at{top_.x, row(index).y + 3};
+        const Point at{places_[index].centre().x, places_[index].y + 3};
         painter.font.draw(label, at, index == chosen_ ? palette::gold : palette::silver, Align::Centre);
         if (index != chosen_) continue;
         const int apart = (painter.font.width(label) / 2) + 8 + (shell.clock / 20 % 2);
@@ -40,9 +70,10 @@ void Menu::draw(Shell& shell) const {
     }
 }
 
-Rect Menu::row(std::size_t index) const {
-    constexpr int width = 130;
-    return {top_.x - (width / 2), top_.y + (static_cast<int>(index) * row_height), width, row_height};
+std::size_t Menu::beside(int way) const {
+    std::size_t next = turned(chosen_, way, places_.size());
+    while (places_[next].y != places_[chosen_].y) next = turned(next, way, places_.size());
+    return next;
 }
 
 } // namespace td

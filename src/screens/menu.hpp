@@ -6,7 +6,7 @@
 
 namespace td {
 
-/// A column of choices, worked by keys or mouse.
+/// Choices worked by keys or mouse. Up and down go through them all, and left and right along a line.
 class Menu {
 public:
     struct Choice {
@@ -15,18 +15,24 @@ public:
     };
     static constexpr int row_height = 13;
 
-    /// `top` is the middle of the first row's upper edge.
-    Menu(std::vector<Choice> choices, Point top) : choices_(std::move(choices)), top_(top) {}
+    /// For each, `top` is the middle of the upper edge.
+    static Menu column(std::vector<Choice> choices, Point top);
+    static Menu row(std::vector<Choice> choices, Point top);
+    /// The first choice stands alone above the rest.
+    static Menu two_columns(std::vector<Choice> choices, Point top);
 
     void update(Shell& shell);
     void draw(Shell& shell) const;
-    int bottom() const { return row(choices_.size()).y; }
 
 private:
-    Rect row(std::size_t index) const;
+    /// `offset` gives each choice's place, from `top`.
+    Menu(std::vector<Choice> choices, Point top, int width, const std::function<Point(int)>& offset);
+
+    /// The next choice that way on the same line, which may be the chosen one.
+    std::size_t beside(int way) const;
 
     std::vector<Choice> choices_;
-    Point top_;
+    std::vector<Rect> places_;
     std::size_t chosen_ = 0;
 };
 

@@ -7,15 +7,25 @@
 namespace td {
 namespace {
 
-Dialog::Content content_for(const Shell& opener, Session& session) {
+std::vector<std::string> what_leaving_does(const Shell& opener, const Session& session) {
+    if (session.kind() == Session::Kind::Practice && !session.real_run_waits())
+        return {"Practice: nothing is saved."};
+    if (opener.store.fails_to_save()) return {"Saving is not working: quitting may lose your run."};
+    if (!session.real_run().world.fight) return {"Your run is saved when you leave."};
+    return {"If you leave now, you come back outside", "this room's door, and keep your wounds."};
+}
+
+Dialog::Content pause_content(const Shell& opener, Session& session) {
     const Floor& floor = session.world().floor;
     Dialog::Content content{
         "Paused", palette::cream, {fmt::format("Floor {}, seed {}", floor.number, number_of(floor.seed))}};
-    const bool at_stake = session.kind() == Session::Kind::Real || session.real_run_waits();
-    if (at_stake) content.lines.emplace_back("Leaving ends your run.");
+    std::ranges::move(what_leaving_does(opener, session), std::back_inserter(content.lines));
 
-    content.choices.push_back({"Resume", [](Shell& shell) { shell.stack.pop(); }});
+    content.choices.push_back(going_back("Resume"));
     if (session.real_run_waits()) content.choices.push_back(back_to_real_run(session));
+    content.choices.push_back(
+        {"Inventory", [&session](Shell& shell) { shell.stack.push(inventory_screen(session)); }});
+    content.choices.push_back({"Codex", [](Shell& shell) { shell.stack.push(codex_screen(shell)); }});
     content.choices.push_back({"Controls", [](Shell& shell) { shell.stack.push(help_screen()); }});
     content.choices.push_back(
         back_to_workshop(opener).value_or(Menu::Choice{"Leave for the title", go_to_title}));
@@ -25,14 +35,13 @@ Dialog::Content content_for(const Shell& opener, Session& session) {
 
 class PauseScreen final : public Dialog {
 public:
-    PauseScreen(const Shell& opener, Session& session) : Dialog(content_for(opener, session)) {}
+    PauseScreen(const Shell& opener, Session& session) : Dialog(pause_content(opener, session)) {}
 
     std::string_view name() const override { return "pause"; }
 
     void update(Shell& shell) override {
         if (shell.controls.pressed(Command::Back)) {
-            shell.speaker.play(Cue::MenuBack);
-            shell.stack.pop();
+            shell.close_top();
         } else if (shell.controls.pressed(Command::Help)) {
             shell.stack.push(help_screen());
         } else {

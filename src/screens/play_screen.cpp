@@ -1,5 +1,7 @@
+#include "screens/entry.hpp"
 #include "screens/helm.hpp"
 #include "screens/screens.hpp"
+#include "screens/tutor.hpp"
 #include "sim/enemy_body.hpp"
 #include "view/palette.hpp"
 #include "view/prompts.hpp"
@@ -18,6 +20,7 @@ public:
     const Session* session() const override { return session_.get(); }
 
     void update(Shell& shell) override {
+        tutor_.follow(session_->world(), shell.catalog, shell.controls, lessons_learnt(shell));
         if (std::unique_ptr<Screen> overlay = overlay_due(shell)) {
             shell.stack.push(std::move(overlay));
             return;
@@ -26,6 +29,7 @@ public:
         const Input input = helm_.read(shell.controls, session_->scene(), session_->world());
         if (!stopped_ || shell.controls.typed(Button::F6))
             session_->advance(input, shell.painter, &shell.speaker);
+        announce_unlocks(shell);
         choose_music(shell);
     }
 
@@ -47,11 +51,13 @@ private:
         const Outcome outcome = session_->run().outcome();
         if (outcome != Outcome::Playing) {
             stopped_ = false;
-            const bool due = outcome == Outcome::Won || session_->world().hero.elapsed >= mourning;
-            return due ? ending_screen(shell, *session_, outcome) : nullptr;
+            if (outcome == Outcome::Won) return ending_screen(*session_);
+            if (session_->world().hero.elapsed < mourning) return nullptr;
+            return summary_screen(shell, *session_, record_of(session_->run(), shell.catalog));
         }
         if (controls.pressed(Command::Pause) || controls.focus_lost()) return pause_screen(shell, *session_);
         if (controls.pressed(Command::Map)) return map_screen(*session_);
+        if (controls.pressed(Command::Inventory)) return inventory_screen(*session_);
         return controls.pressed(Command::Help) ? help_screen() : nullptr;
     }
 
@@ -86,16 +92,34 @@ private:
             const char* banner = session_->real_run_waits() ? "Practice copy. Esc leads back" : "Practice";
             font.draw(stopped_ ? "Stopped. F6 steps, F7 runs" : banner, {302, 2}, palette::sky, Align::Right);
         }
-        // Until the first fight, the bottom band teaches what it will take.
-        if (world.tally.fights_won > 0 || world.fight || session_->hud().is_busy(world, shell.catalog))
-            return;
-        const std::string hint = move_keys_label() + " move    Mouse or arrows fire    " +
-                                 label_of(Command::Roll) + " roll    F1 more";
-        font.draw(hint, {room_inset.x, screen_size.y - 14}, palette::silver);
+        if (world.hero.can_act() && !session_->hud().is_busy(world, shell.catalog))
+            tutor_.draw(shell.painter);
+    }
+
+    /// What is learnt in practice is not stored.
+    Names& lessons_learnt(Shell& shell) {
+        Names& stored = shell.store.profile().lessons;
+        if (session_->kind() == Session::Kind::Real) return stored;
+        practised_.insert(stored.begin(), stored.end());
+        return practised_;
+    }
+
+    /// Those of the run's last moment are left to its summary.
+    void announce_unlocks(Shell& shell) {
+        if (session_->run().outcome() != Outcome::Playing) return;
+        for (const UnlockId id :
+             session_->earned().subspan(std::exchange(announced_, session_->earned().size()))) {
+            const Entry unlock = entry_of(shell.catalog, id, shell.store.profile());
+            shell.notices.post({"Unlocked for later runs: " + unlock.name, palette::green, unlock.icon});
+            shell.speaker.play(Cue::ItemReady);
+        }
     }
 
     std::unique_ptr<Session> session_;
     Helm helm_;
+    Tutor tutor_;
+    Names practised_;
+    std::size_t announced_ = 0;
     bool debug_view_ = false;
     bool stopped_ = false;
 };

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "screens/controls.hpp"
+#include "screens/notices.hpp"
+#include "store/store.hpp"
 #include "view/debug_view.hpp"
 #include "view/speaker.hpp"
 
+#include <chrono>
 #include <functional>
 #include <memory>
 
@@ -73,9 +76,19 @@ struct Shell {
     FrameTimes times;
     /// Ticks since launch, for what moves while the world stands still.
     Ticks clock = 0;
+    /// In UTC. Only the real loop reads a clock, so that a picture or a test is the same on any day.
+    std::chrono::sys_days today = std::chrono::January / 1 / 2027;
+    Store store{catalog};
+    Notices notices;
     ScreenStack stack;
     /// In place of the user's own.
     std::optional<std::filesystem::path> data_folder;
+
+    /// With the sound of going back.
+    void close_top() {
+        speaker.play(Cue::MenuBack);
+        stack.pop();
+    }
 
     /// Short enough to read out to a friend.
     Seed fresh_seed() { return static_cast<Seed>(seeds.below(1'000'000'000)); }

@@ -2,21 +2,44 @@
 
 namespace td {
 
-Session::Session(const Catalog& catalog, Run run, Kind kind)
-    : catalog_(catalog), run_(std::move(run)), scene_(run_.world, catalog), hud_(run_.world), kind_(kind) {}
+Session::Session(Run run, const Catalog& catalog)
+    : catalog_(catalog), run_(std::move(run)), scene_(run_.world, catalog), hud_(run_.world) {}
+
+Session::Session(Run run, Store& store) : Session(std::move(run), store.catalog()) {
+    journal_.emplace(store, run_);
+}
 
 void Session::advance(Input input, Painter& painter, Speaker* speaker) {
     if (run_.won) return;
     if (teleport_) input.teleport = std::exchange(teleport_, std::nullopt);
     const int floor = world().floor.number;
     step(run_, catalog_, input);
+    if (kind() == Kind::Real) journal_->follow(run_);
     if (world().floor.number != floor) reset_view();
     scene_.follow(world(), painter, speaker);
     hud_.follow(world(), catalog_);
 }
 
+void Session::save() const {
+    if (journal_) journal_->save(real_run());
+}
+
+std::span<const UnlockId> Session::earned() const {
+    if (!journal_) return {};
+    return journal_->earned();
+}
+
+void Session::mark_assisted() {
+    if (is_assisted()) return;
+    run_.assisted = true;
+    if (real_run_) real_run_->assisted = true;
+    save();
+}
+
 void Session::begin_practice() {
-    if (std::exchange(kind_, Kind::Practice) == Kind::Real) real_run_ = run_;
+    if (kind() != Kind::Real) return;
+    save();
+    real_run_ = run_;
 }
 
 void Session::regenerate(Seed seed) {
@@ -34,7 +57,6 @@ void Session::skip_floor() {
 
 void Session::return_to_real_run() {
     run_ = *std::exchange(real_run_, std::nullopt);
-    kind_ = Kind::Real;
     reset_view();
 }
 

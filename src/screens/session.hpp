@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/run.hpp"
+#include "store/journal.hpp"
 #include "view/hud.hpp"
 #include "view/scene.hpp"
 
@@ -11,7 +11,10 @@ class Session {
 public:
     enum class Kind : std::uint8_t { Real, Practice };
 
-    Session(const Catalog& catalog, Run run, Kind kind);
+    /// A practice run, which stores nothing.
+    Session(Run run, const Catalog& catalog);
+    /// A real run, which is saved at once.
+    Session(Run run, Store& store);
 
     const Catalog& catalog() const { return catalog_; }
     const Run& run() const { return run_; }
@@ -25,13 +28,20 @@ public:
     /// Goes into the next tick's Input.
     void ask_teleport(TeleporterId goal) { teleport_ = goal; }
 
-    Kind kind() const { return kind_; }
+    Kind kind() const { return journal_ && !real_run_ ? Kind::Real : Kind::Practice; }
     bool real_run_waits() const { return real_run_.has_value(); }
-    bool is_assisted() const { return assisted_; }
-    /// For anything that shows the player what lies ahead.
-    void mark_assisted() { assisted_ = true; }
+    /// The one that waits, or else the one in play.
+    const Run& real_run() const { return real_run_ ? *real_run_ : run_; }
+    /// Saves the real run, if there is one.
+    void save() const;
+    /// The unlocks that the real run has earned since it was opened.
+    std::span<const UnlockId> earned() const;
 
-    /// Sets a real run aside, and goes on with a copy. regenerate and skip_floor do so first.
+    bool is_assisted() const { return real_run().assisted; }
+    /// For anything that shows the player what lies ahead.
+    void mark_assisted();
+
+    /// Saves a real run and sets it aside, and goes on with a copy. regenerate and skip_floor do so first.
     void begin_practice();
     void regenerate(Seed seed);
     void skip_floor();
@@ -44,10 +54,9 @@ private:
     Run run_;
     Scene scene_;
     Hud hud_;
-    Kind kind_;
+    std::optional<Journal> journal_;
     std::optional<Run> real_run_;
     std::optional<TeleporterId> teleport_;
-    bool assisted_ = false;
 };
 
 } // namespace td

@@ -9,22 +9,61 @@ namespace {
 
 using Opened = std::unique_ptr<Screen>;
 
+/// The run as if it had ended that way now.
+Record ended_by(Fate fate, const Session& session) {
+    Record record = record_of(session.run(), session.catalog());
+    if (session.run().outcome() != Outcome::Died || fate == Fate::Won) record.fate = fate;
+    return record;
+}
+
+/// For the screens that lie outside a run.
+Shell& after_the_run(Shell& shell, const Session& session) {
+    if (session.run().outcome() == Outcome::Playing) shell.store.end(session.run());
+    return shell;
+}
+
+template <CodexShelf Shelf>
+Opened codex_at(Shell& shell, Session& /*session*/) {
+    return codex_screen(shell, Shelf);
+}
+
 struct Opening {
     std::string_view name;
     /// What goes over the play screen.
     Opened (*open)(Shell& shell, Session& session);
+    /// The wait is spent watching it, and not playing before it opens.
+    bool runs_by_itself = false;
 };
 
 constexpr auto openings = std::to_array<Opening>({
     {"play", [](Shell&, Session&) { return Opened(); }},
-    {"title", [](Shell& shell, Session&) { return title_screen(shell); }},
+    {"lesson", [](Shell&, Session&) { return Opened(); }, true},
+    {"title", [](Shell& shell, Session& session) { return title_screen(after_the_run(shell, session)); }},
+    {"heroes", [](Shell& shell, Session&) { return hero_screen(shell); }},
+    {"seed", [](Shell&, Session&) { return seed_screen(); }},
+    {"daily", [](Shell& shell, Session&) { return daily_screen(shell); }},
+    {"replace",
+     [](Shell& shell, Session& session) { return replace_screen(session.run(), {}, shell.catalog); }},
+    {"codex", codex_at<CodexShelf::Foes>},
+    {"bosses", codex_at<CodexShelf::Bosses>},
+    {"weapons", codex_at<CodexShelf::Weapons>},
+    {"items", codex_at<CodexShelf::Items>},
+    {"synergies", codex_at<CodexShelf::Synergies>},
+    {"unlocks", codex_at<CodexShelf::Unlocks>},
+    {"history", [](Shell& shell, Session& session) { return history_screen(after_the_run(shell, session)); }},
     {"help", [](Shell&, Session&) { return help_screen(); }},
     {"pause", [](Shell& shell, Session& session) { return pause_screen(shell, session); }},
     {"map", [](Shell&, Session& session) { return map_screen(session); }},
-    {"death", [](Shell& shell, Session& session) { return ending_screen(shell, session, Outcome::Died); }},
-    {"victory", [](Shell& shell, Session& session) { return ending_screen(shell, session, Outcome::Won); }},
+    {"inventory", [](Shell&, Session& session) { return inventory_screen(session); }},
+    {"death", [](Shell& shell,
+                 Session& session) { return summary_screen(shell, session, ended_by(Fate::Fell, session)); }},
+    {"ending", [](Shell&, Session& session) { return ending_screen(session); }, true},
+    {"victory",
+     [](Shell& shell, Session& session) {
+         return summary_screen(shell, session, ended_by(Fate::Won, session));
+     }},
     {workshop_name,
-     [](Shell& shell, Session& session) { return workshop_screen(shell, session.run().setup); }},
+     [](Shell& shell, Session& session) { return workshop_screen(shell, session.run().setup); }, true},
 });
 
 } // namespace
@@ -44,7 +83,7 @@ Image snapshot(const Catalog& catalog, const RunSetup& setup, const Exposure& ex
 
     Game game(catalog, Mixer::Output::Nowhere, setup.seed);
     Shell& shell = game.shell();
-    auto owned = std::make_unique<Session>(catalog, start_run(catalog, setup), Session::Kind::Real);
+    auto owned = std::make_unique<Session>(start_run(catalog, setup), shell.store);
     Session& session = *owned;
     game.open(play_screen(std::move(owned)));
     Bot bot;
@@ -57,12 +96,11 @@ Image snapshot(const Catalog& catalog, const RunSetup& setup, const Exposure& ex
     };
 
     session.skip_fade();
-    const bool building = screen == workshop_name;
-    if (!building) play(exposure.wait);
+    if (!opening->runs_by_itself) play(exposure.wait);
     shell.stack.push(opening->open(shell, session));
     shell.stack.apply_changes();
     // A screen with a life of its own starts from black.
-    if (screen != "play") watch(building ? exposure.wait : fade_in);
+    if (screen != "play") watch(opening->runs_by_itself ? exposure.wait : fade_in);
 
     const int columns = std::min(exposure.frames, exposure.frames == 4 ? 2 : 3);
     Image sheet({screen_size.x * columns, screen_size.y * ((exposure.frames + columns - 1) / columns)});

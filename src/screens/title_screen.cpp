@@ -6,10 +6,31 @@
 namespace td {
 namespace {
 
+std::vector<Menu::Choice> title_choices(const Shell& opener) {
+    const auto opening = [](auto make) { return [make](Shell& shell) { shell.stack.push(make(shell)); }; };
+    const std::optional<Run>& saved = opener.store.saved_run();
+    return {
+        saved ? Menu::Choice{"Continue on floor " + std::to_string(saved->world.floor.number), continue_run}
+              : Menu::Choice{"New run", start_new_run},
+        {saved ? "New run" : "Heroes", opening(hero_screen)},
+        {"Daily run", opening(daily_screen)},
+        {"Seeded run", opening([](Shell&) { return seed_screen(); })},
+        {"Workshop",
+         [](Shell& shell) { shell.stack.replace_all(workshop_screen(shell, {shell.fresh_seed()})); }},
+        {"Codex", opening([](Shell& shell) { return codex_screen(shell); })},
+        {"History", opening(history_screen)},
+        {"Controls", opening([](Shell&) { return help_screen(); })},
+        {"Quit", quit_game},
+    };
+}
+
 /// The bot plays behind the logo.
 class TitleScreen final : public Screen {
 public:
-    explicit TitleScreen(Shell& shell) { begin_show(shell); }
+    explicit TitleScreen(Shell& shell)
+        : menu_(Menu::two_columns(title_choices(shell), {screen_size.x / 2, 124})) {
+        begin_show(shell);
+    }
 
     std::string_view name() const override { return "title"; }
 
@@ -28,6 +49,7 @@ public:
         constexpr int middle = screen_size.x / 2;
         show_->scene().draw(show_->scene().frame(painter, show_->world(), fraction));
         painter.veil(165);
+        if (shell.stack.top() != this) return;
         painter.light({middle, 60}, 96, Colour::hex(0xff7010));
         painter.sprites.draw({painter.looks.logo, shell.clock}, {middle, 58});
         painter.font.draw("Carry the last flame down.", {middle, 98}, palette::wax, Align::Centre);
@@ -36,18 +58,13 @@ public:
 
 private:
     void begin_show(Shell& shell) {
-        show_.emplace(shell.catalog, start_run(shell.catalog, {shell.fresh_seed()}), Session::Kind::Practice);
+        show_.emplace(start_run(shell.catalog, {shell.fresh_seed()}), shell.catalog);
         bot_ = {};
     }
 
     std::optional<Session> show_;
     Bot bot_;
-    Menu menu_{{{"New run", start_new_run},
-                {"Workshop",
-                 [](Shell& shell) { shell.stack.replace_all(workshop_screen(shell, {shell.fresh_seed()})); }},
-                {"Controls", [](Shell& shell) { shell.stack.push(help_screen()); }},
-                {"Quit", quit_game}},
-               {screen_size.x / 2, 128}};
+    Menu menu_;
 };
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "store/progress_format.hpp"
 
 #include "sim/doors.hpp"
-#include "sim/exploring.hpp"
 #include "sim/props.hpp"
 #include "store/kit_format.hpp"
 
@@ -164,10 +163,11 @@ struct Restoring {
     void hero() const {
         const Field saved = source["hero_at"];
         const Vec at = place(saved);
-        if (!world.areas.at(tile_at(at))) saved.fail("is in a wall");
+        const std::optional<AreaId> area = world.areas.at(tile_at(at));
+        if (!area) saved.fail("is in a wall");
         world.hero.place(at);
         world.hero.footing = at;
-        explore(world, world.hero);
+        world.area = *area;
     }
 };
 

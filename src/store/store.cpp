@@ -9,6 +9,7 @@
 namespace td {
 
 void Store::open(const std::filesystem::path& folder) {
+    opened_ = true;
     try {
         claim_ = std::make_unique<FolderClaim>(folder);
     } catch (const std::system_error& error) {

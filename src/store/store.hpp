@@ -22,8 +22,8 @@ public:
     Profile& profile() { return profile_; }
     const Profile& profile() const { return profile_; }
     const std::optional<Run>& saved_run() const { return run_; }
-    /// Whether a saved run can be expected to outlast the program.
-    bool keeps_runs() const { return run_file_.is_sound(); }
+    /// It was given a folder, and yet a saved run cannot be expected to outlast the program.
+    bool fails_to_save() const { return opened_ && !run_file_.is_sound(); }
 
     /// The run is between fights. Any other that was saved goes into the history, as abandoned.
     void save(Run run);
@@ -44,6 +44,7 @@ private:
     KeptFile profile_file_;
     KeptFile run_file_;
     News news_;
+    bool opened_ = false;
 };
 
 } // namespace td

@@ -21,8 +21,10 @@ TEST(States, EnterAtTheTitleStartsARunWhoseSeedIsInTheWindowTitle) {
 }
 
 TEST(States, AnOverlayStopsThePlayBeneathItAndIsDrawnOverIt) {
-    for (const auto& [key, name] :
-         {std::pair(Button::Escape, "pause"), {Button::Tab, "map"}, {Button::F1, "help"}}) {
+    for (const auto& [key, name] : {std::pair(Button::Escape, "pause"),
+                                    {Button::Tab, "map"},
+                                    {Button::I, "inventory"},
+                                    {Button::F1, "help"}}) {
         Player player(FloorPlan::hall());
         player.wait(30);
         const Image playing = player.look();
@@ -72,6 +74,8 @@ TEST(States, AnExitLeadsToTheNextFloorAndTheLastToVictory) {
     }
     Player player(stairs, 6);
     take_exit(player);
+    EXPECT_EQ(player.game.screen_name(), "ending");
+    player.wait(22 * ticks_per_second);
     EXPECT_EQ(player.game.screen_name(), "victory");
     player.tap(Button::Down);
     player.tap(Button::Enter);

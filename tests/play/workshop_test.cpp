@@ -15,16 +15,11 @@ Bench bench_on(int floor, std::uint64_t seed) {
 class Visitor : public Player {
 public:
     explicit Visitor(int floor) { game.open(workshop_screen(game.shell(), {Seed{7}, floor})); }
-
-    void tap_all(std::initializer_list<Button> keys) {
-        for (const Button key : keys) tap(key);
-    }
 };
 
 TEST(Workshop, IsReachedFromTheTitleAndLeadsBack) {
     Player player;
-    player.tap(Button::Down);
-    player.tap(Button::Enter);
+    player.tap_all({Button::Down, Button::Down, Button::Down, Button::Down, Button::Enter});
     EXPECT_EQ(player.game.screen_name(), "workshop");
     player.tap(Button::Escape);
     EXPECT_EQ(player.game.screen_name(), "title");
@@ -87,7 +82,7 @@ TEST(Workshop, PlaysTheVeryFloorOnShowWithItsSettingsAndLeadsBack) {
     EXPECT_TRUE(visitor.world().floor == *bench.build(Seed{71}));
     EXPECT_FALSE(visitor.world().floor == *generate_floor(game_catalog(), {Seed{71}, 3}));
 
-    visitor.tap_all({Button::Escape, Button::Down, Button::Down, Button::Enter});
+    visitor.tap_all({Button::Escape, Button::Up, Button::Up, Button::Enter});
     EXPECT_EQ(visitor.game.screen_name(), "workshop");
 }
 

@@ -28,6 +28,15 @@ public:
         game.tick();
     }
 
+    void tap_all(std::initializer_list<Button> keys) {
+        for (const Button key : keys) tap(key);
+    }
+
+    void click(Point at) {
+        game.handle(device::PointerMoved{at});
+        tap(Button::MouseLeft);
+    }
+
     void hold(Button button, Ticks ticks) {
         game.handle(device::Pressed{button});
         wait(ticks);

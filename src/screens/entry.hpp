@@ -1,0 +1,44 @@
+#pragma once
+
+// What the inventory, the codex and the history say about each thing. Numbers come from the definitions, so
+// they cannot drift from the rules.
+
+#include "store/profile.hpp"
+#include "view/palette.hpp"
+
+namespace td {
+
+struct Entry {
+    struct Progress {
+        int done;
+        int whole;
+    };
+
+    ClipId icon{};
+    std::string name;
+    Colour colour = palette::gold;
+    /// Under the name, such as "Fine weapon".
+    std::string kind;
+    std::string text;
+    std::vector<std::string> facts;
+    std::vector<ClipId> gear;
+    std::optional<Progress> progress;
+    /// Otherwise it shows as a shadow.
+    bool known = true;
+};
+
+Entry entry_of(const Catalog& catalog, HeroId id);
+Entry entry_of(const Catalog& catalog, WeaponId id);
+Entry entry_of(const Catalog& catalog, ItemId id);
+Entry entry_of(const Catalog& catalog, SynergyId id);
+Entry entry_of(const Catalog& catalog, EnemyId id);
+/// What it opens, under its goal.
+Entry entry_of(const Catalog& catalog, UnlockId id, const Profile& profile);
+Entry entry_of(const Catalog& catalog, const Record& record);
+
+/// Such as "12:05".
+std::string clock_text(Ticks ticks);
+/// Such as "Daily, Assisted", or nothing for an ordinary run.
+std::string terms_text(const Record& record);
+
+} // namespace td

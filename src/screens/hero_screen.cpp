@@ -1,0 +1,120 @@
+#include "screens/entry.hpp"
+#include "screens/page.hpp"
+#include "screens/picker.hpp"
+#include "screens/screens.hpp"
+#include "store/unlocks.hpp"
+
+namespace td {
+namespace {
+
+constexpr Point alcove{88, 76};
+constexpr Rect alcoves{page::body.x, page::body.y, page::body.w, alcove.y};
+constexpr Rect dossier{page::body.x + 1, alcoves.bottom() + 2, page::body.w - 2, page::body.h - alcove.y - 2};
+constexpr Rect hard_switch{page::body.right() - 190, page::foot_line - 3, 190, 13};
+
+void draw_belonging(Painter& painter, const Label& label, int y) {
+    painter.icon(label.icon, {dossier.x + 18, y + 8});
+    painter.font.draw(label.name, {dossier.x + 36, y}, palette::gold);
+    painter.font.draw(painter.font.shortened(label.text, dossier.w - 40),
+                      {dossier.x + 36, y + Font::line_height}, palette::silver);
+}
+
+void draw_dossier(Painter& painter, const HeroKind& hero) {
+    const Looks& looks = painter.looks;
+    painter.font.draw(hero.text, {page::middle, dossier.y + 5}, palette::white, Align::Centre);
+    std::vector<ClipId> purse(hero.hearts, looks.hearts.back());
+    purse.insert(purse.end(), hero.armour, looks.armour);
+    purse.insert(purse.end(), hero.keys, looks.key);
+    if (hero.coins > 0) purse.push_back(looks.coin);
+    draw_icons(painter, purse, {dossier.x, dossier.y + 14, dossier.w, icon_row_height});
+    draw_belonging(painter, painter.catalog.weapons[hero.weapon].label, dossier.y + 32);
+    if (!hero.items.empty())
+        draw_belonging(painter, painter.catalog.items[hero.items.front()].label, dossier.y + 55);
+}
+
+void draw_goal(Painter& painter, const Entry& goal) {
+    painter.font.draw(goal.text, {page::middle, dossier.y + 5}, palette::ash, Align::Centre);
+    painter.font.draw("To unlock: " + goal.kind, {page::middle, dossier.y + 30}, palette::wax, Align::Centre);
+    draw_meter(painter, {page::middle - 51, dossier.y + 44, 102, 5}, goal.progress->done,
+               goal.progress->whole);
+    painter.frame({page::middle - 52, dossier.y + 43, 104, 7}, palette::stone);
+    painter.font.draw(goal.facts.front(), {page::middle, dossier.y + 55}, palette::ash, Align::Centre);
+}
+
+class HeroScreen final : public Screen {
+public:
+    explicit HeroScreen(const Shell& shell)
+        : picker_(alcoves, alcove, static_cast<int>(shell.catalog.heroes.size()),
+                  static_cast<int>(chosen_hero(shell.store.profile(), shell.catalog))) {}
+
+    std::string_view name() const override { return "heroes"; }
+    bool is_overlay() const override { return true; }
+
+    void update(Shell& shell) override {
+        if (page::leave_if_asked(shell)) return;
+        Profile& profile = shell.store.profile();
+        if (profile.has_won() &&
+            (shell.controls.pressed(Command::NextTab) || is_clicked(shell.controls, hard_switch))) {
+            profile.hard = !profile.hard;
+            shell.speaker.play(Cue::Switch);
+        }
+        if (!picker_.update(shell)) return;
+        const bool locked = lock_on(profile, shell.catalog, chosen()).has_value();
+        shell.speaker.play(locked ? Cue::Denied : Cue::MenuConfirm);
+        if (locked) return;
+        profile.hero = shell.catalog.heroes.name(chosen());
+        start_new_run(shell);
+    }
+
+    void draw(Shell& shell, Fixed /*fraction*/) const override {
+        Painter& painter = shell.painter;
+        const Profile& profile = shell.store.profile();
+        page::draw(painter, "Who carries the flame?");
+        picker_.draw(shell,
+                     [&](int index, Rect slot) { draw_alcove(shell, static_cast<HeroId>(index), slot); });
+        painter.canvas.fill(dossier, palette::ink);
+        if (const std::optional<UnlockId> lock = lock_on(profile, shell.catalog, chosen())) {
+            draw_goal(painter, entry_of(shell.catalog, *lock, profile));
+        } else {
+            draw_dossier(painter, shell.catalog.heroes[chosen()]);
+        }
+        page::draw_foot(shell, profile.has_won() ? "" : "A victory opens the hard mode.");
+        if (profile.has_won()) draw_hard_switch(painter, profile.hard);
+    }
+
+private:
+    HeroId chosen() const { return static_cast<HeroId>(picker_.chosen()); }
+
+    void draw_alcove(Shell& shell, HeroId id, Rect slot) const {
+        Painter& painter = shell.painter;
+        const HeroKind& hero = shell.catalog.heroes[id];
+        const bool open = !lock_on(shell.store.profile(), shell.catalog, id);
+        const bool lit = open && id == chosen();
+        const Point feet{slot.centre().x, slot.bottom() - 19};
+        if (lit) painter.light(feet - Point{0, 24}, 52, palette::orange);
+        painter.ellipse(feet + Point{0, 2}, {36, 9}, palette::night);
+        Sprite figure = open ? Sprite{lit ? hero.poses.move : hero.poses.idle, shell.clock}
+                             : silhouette(hero.poses.idle, palette::ink);
+        figure.stretch = {200, 200};
+        painter.sprites.draw(figure, feet);
+        painter.font.draw(hero.name, feet + Point{0, 9}, lit ? palette::gold : palette::ash, Align::Centre);
+    }
+
+    static void draw_hard_switch(Painter& painter, bool hard) {
+        const std::string text = hard ? "Hard mode is on: more foes are elites" : "Hard mode is off";
+        const Colour colour = hard ? palette::orange : palette::silver;
+        const Point end{hard_switch.right() - 12, page::foot_line};
+        painter.font.draw(text, end - Point{4, 0}, colour, Align::Right);
+        draw_key(painter, label_of(Command::NextTab), end, colour);
+    }
+
+    Picker picker_;
+};
+
+} // namespace
+
+std::unique_ptr<Screen> hero_screen(const Shell& shell) {
+    return std::make_unique<HeroScreen>(shell);
+}
+
+} // namespace td

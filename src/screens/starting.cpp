@@ -1,0 +1,67 @@
+// The ways into a real run, and out of one.
+
+#include "screens/dialog.hpp"
+#include "screens/entry.hpp"
+#include "screens/screens.hpp"
+#include "store/unlocks.hpp"
+
+#include <fmt/core.h>
+
+namespace td {
+namespace {
+
+void play_for_real(Shell& shell, Run run) {
+    shell.stack.replace_all(play_screen(std::make_unique<Session>(std::move(run), shell.store)));
+}
+
+void begin_without_asking(Shell& shell, RunSetup setup) {
+    setup.date = date_text(shell.today);
+    const std::size_t earlier_runs = shell.store.profile().history.size();
+    setup.id = fmt::format("{:016x}", number_of(derive(shell.fresh_seed(), setup.date, earlier_runs)));
+    play_for_real(shell, start_run(shell.catalog, std::move(setup)));
+}
+
+} // namespace
+
+std::unique_ptr<Screen> replace_screen(const Run& saved, const RunSetup& setup, const Catalog& catalog) {
+    const World& world = saved.world;
+    const HeroKind& hero = catalog.heroes[world.hero.kit.hero];
+    return std::make_unique<Question>(
+        "replace",
+        Dialog::Content{"Give up your saved run?",
+                        palette::orange,
+                        {fmt::format("{} waits on floor {}, {} into the run.", hero.name, world.floor.number,
+                                     clock_text(world.tally.ticks)),
+                         "A new run ends that one for good."},
+                        {going_back("Keep it"),
+                         {"Give it up", [setup](Shell& shell) { begin_without_asking(shell, setup); }}},
+                        hero.poses.idle});
+}
+
+void begin_run(Shell& shell, const RunSetup& setup) {
+    if (const std::optional<Run>& saved = shell.store.saved_run()) {
+        shell.stack.push(replace_screen(*saved, setup, shell.catalog));
+    } else {
+        begin_without_asking(shell, setup);
+    }
+}
+
+void start_new_run(Shell& shell) {
+    begin_run(shell, ordinary_setup(shell.store.profile(), shell.catalog, shell.fresh_seed()));
+}
+
+void continue_run(Shell& shell) {
+    play_for_real(shell, *shell.store.saved_run());
+}
+
+void go_to_title(Shell& shell) {
+    if (const Session* session = shell.stack.session()) session->save();
+    shell.stack.replace_all(title_screen(shell));
+}
+
+void quit_game(Shell& shell) {
+    if (const Session* session = shell.stack.session()) session->save();
+    shell.stack.replace_all(nullptr);
+}
+
+} // namespace td

@@ -1,0 +1,162 @@
+#include "store/run_format.hpp"
+#include "support/player.hpp"
+#include "support/scratch.hpp"
+
+#include <gmock/gmock.h>
+
+namespace td {
+namespace {
+
+/// A safe room, and east of it a fight with a pit along its south wall.
+FloorPlan two_rooms() {
+    return FloorPlan(R"(
+        #######__###############
+        #.....####.............#
+        #..@..D..D.............#
+        #.....D..D.............#
+        #.....####.............#
+        #######__#~~~~~~~~~~~~~#
+        _________#~~~~~~~~~~~~~#
+        _________###############)",
+                     {{0, 0, 7, 6}, {9, 0, 15, 8}})
+        .enemy("driplet", {21, 2});
+}
+
+/// One data folder, and a player who starts the game on it again and again.
+class Keeping : public testing::Test {
+protected:
+    void launch() { player.emplace().game.keep_files_in(folder.path()); }
+    void close_window() { player->game.handle(device::Quit{}); }
+    Store& store() { return player->game.shell().store; }
+    std::string saved_text() const { return read_whole(folder.path() / "run.json"); }
+
+    void continue_in_two_rooms() {
+        const Catalog& catalog = game_catalog();
+        const td::Run run{{.id = "two rooms"},
+                          make_world(catalog, two_rooms().floor(), starting_kit(catalog, HeroId{}))};
+        folder.write("run.json", run_text(run, catalog));
+        relaunch_and_continue();
+    }
+    void relaunch_and_continue() {
+        launch();
+        player->tap(Button::Enter);
+    }
+
+    Scratch folder;
+    std::optional<Player> player;
+};
+
+TEST_F(Keeping, ARunIsSavedAtItsStartAndEnterContinuesIt) {
+    relaunch_and_continue();
+    const Floor floor = player->world().floor;
+    EXPECT_TRUE(exists(folder.path() / "run.json"));
+    player->tap(Button::Q);
+    player->wait(5);
+    close_window();
+
+    relaunch_and_continue();
+    EXPECT_TRUE(player->world().floor == floor);
+    EXPECT_EQ(player->world().hero.kit.flares, 1);
+}
+
+TEST_F(Keeping, AClearedRoomAndANewFloorOutlastACrash) {
+    continue_in_two_rooms();
+    player->walk_to({12, 2});
+    for (int burst = 0; burst < 100 && player->world().fight; ++burst) player->hold(Button::Right, 10);
+    player->wait(10);
+    relaunch_and_continue();
+    EXPECT_EQ(player->world().tally.fights_won, 1);
+    EXPECT_TRUE(player->world().cleared[RoomId{1}]);
+
+    td::Run run = player->game.session()->run();
+    Journal journal(store(), run);
+    descend(run, game_catalog());
+    step(run, game_catalog(), {});
+    journal.follow(run);
+    relaunch_and_continue();
+    EXPECT_EQ(player->world().floor.number, 2);
+}
+
+TEST_F(Keeping, QuittingInAFightReturnsToBeforeItsDoorWithTheWounds) {
+    continue_in_two_rooms();
+    player->walk_to({12, 2});
+    player->tap(Button::Q);
+    player->hold(Button::S, 100);
+    ASSERT_TRUE(player->world().fight);
+    const int health = player->world().hero.kit.health;
+    ASSERT_LT(health, 6);
+    close_window();
+
+    relaunch_and_continue();
+    player->wait(30);
+    EXPECT_FALSE(player->world().fight || player->world().cleared[RoomId{1}]);
+    EXPECT_EQ(player->tile(), (Point{8, 2}));
+    EXPECT_EQ(player->world().hero.kit.health, health);
+    EXPECT_EQ(player->world().hero.kit.flares, 0);
+}
+
+TEST_F(Keeping, DeathIsRecordedOnItsOwnTickAndTheRunIsGone) {
+    continue_in_two_rooms();
+    player->walk_to({12, 2});
+    for (Ticks tick = 0; tick < 2000 && player->world().hero.stance != Stance::Dead; ++tick)
+        player->tap(Button::S);
+    EXPECT_FALSE(exists(folder.path() / "run.json"));
+    close_window();
+
+    launch();
+    EXPECT_FALSE(store().saved_run());
+    ASSERT_EQ(store().profile().history.size(), 1);
+    EXPECT_EQ(store().profile().history[0].fate, Fate::Fell);
+}
+
+TEST_F(Keeping, ANewRunAsksBeforeItReplacesTheSavedOne) {
+    continue_in_two_rooms();
+    launch();
+    const std::string before = saved_text();
+    player->tap_all({Button::Down, Button::Enter, Button::Enter});
+    EXPECT_EQ(player->game.screen_name(), "replace");
+    player->tap(Button::Enter);
+    EXPECT_EQ(saved_text(), before);
+    player->tap_all({Button::Enter, Button::Down, Button::Enter});
+    EXPECT_EQ(player->game.screen_name(), "play");
+    EXPECT_NE(saved_text(), before);
+}
+
+TEST_F(Keeping, DebugKeysSaveTheRealRunAndNothingAfterChangesIt) {
+    relaunch_and_continue();
+    player->tap(Button::Q);
+    player->wait(5);
+    player->tap(Button::F2);
+    const std::string real = saved_text();
+    player->tap_all({Button::Q, Button::F2, Button::F6, Button::F7});
+    close_window();
+    EXPECT_EQ(saved_text(), real);
+
+    relaunch_and_continue();
+    EXPECT_EQ(player->world().hero.kit.flares, 1);
+    player->tap_all({Button::F4, Button::F4});
+    relaunch_and_continue();
+    EXPECT_EQ(player->world().floor.number, 1);
+    EXPECT_TRUE(player->game.session()->is_assisted());
+    EXPECT_EQ(store().profile().count("depth"), 1);
+}
+
+TEST_F(Keeping, APracticeRunStoresNothing) {
+    launch();
+    player->game.open(practice_screen(player->game.shell(), start_run(game_catalog(), {Seed{1}})));
+    player->tap_all({Button::Q, Button::F3, Button::F4});
+    close_window();
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+    EXPECT_TRUE(store().profile().lessons.empty());
+}
+
+TEST_F(Keeping, ThePlayerIsToldOfADamagedFileAndCanPlay) {
+    folder.write("profile.json", "{");
+    relaunch_and_continue();
+    EXPECT_EQ(player->game.screen_name(), "play");
+    EXPECT_THAT(player->game.shell().notices.waiting().at(0).text,
+                testing::HasSubstr("profile.json is damaged"));
+}
+
+} // namespace
+} // namespace td
