@@ -11,9 +11,7 @@
 namespace td {
 
 constexpr int channels = 32;
-/// Leaves headroom for a crowded fight.
-constexpr int effect_volume = MIX_MAX_VOLUME / 2;
-constexpr int music_volume = MIX_MAX_VOLUME / 2;
+constexpr int mix_volume = static_cast<int>(MIX_MAX_VOLUME * Mixer::volume);
 
 struct MixRelease {
     void operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
@@ -84,8 +82,8 @@ struct Mixer::Parts {
 
 Mixer::Mixer(Output output) : parts_(std::make_unique<Parts>(output)) {
     Mix_AllocateChannels(channels);
-    Mix_Volume(-1, effect_volume);
-    Mix_VolumeMusic(music_volume);
+    Mix_Volume(-1, mix_volume);
+    Mix_VolumeMusic(mix_volume);
 }
 
 Mixer::~Mixer() {

@@ -12,6 +12,9 @@ enum class TrackId : std::uint16_t {};
 /// Sound effects and music through SDL2_mixer. Only one may exist at a time.
 class Mixer {
 public:
+    /// Of effects and music alike. It leaves headroom for a crowded fight.
+    static constexpr float volume = 0.42F;
+
     enum class Output : std::uint8_t { Device, Nowhere };
 
     /// Copies of a voice's samples count together against its limit.

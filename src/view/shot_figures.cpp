@@ -29,7 +29,8 @@ Fixed blast_radius(const Projectile& kind) {
 
 void draw_mark(const Frame& frame, Vec centre, Point size, Ticks done, Ticks length) {
     const Point at = frame.place(centre);
-    frame.painter.ellipse(at, size, palette::red.with_alpha(70));
+    frame.painter.ellipse(at, size + Point{2, 2}, palette::ink.with_alpha(130));
+    frame.painter.ellipse(at, size, palette::red.with_alpha(100));
     frame.painter.ellipse(at, size * std::min(done, length) / length, palette::orange.with_alpha(90));
 }
 
@@ -62,7 +63,7 @@ void draw_shots(const Frame& frame, ShotLayer layer) {
         } else {
             at = at - painter.sprites.extent(kind.clip, {}).centre();
         }
-        if (shot.age < kind.arming) sprite.tint.a = shot.age / 4 % 2 == 0 ? 130 : 80;
+        if (shot.age < kind.arming) sprite.tint.a = shot.age / 4 % 2 == 0 ? 190 : 130;
         if (shot.reflected) {
             sprite.finish = Finish::White;
             sprite.tint = palette::gold;

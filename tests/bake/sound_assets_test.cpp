@@ -1,5 +1,6 @@
 #include "bake/sound/audio_file.hpp"
 #include "bake/sound/bake_sound.hpp"
+#include "platform/mixer.hpp"
 
 #include <gmock/gmock.h>
 
@@ -76,7 +77,7 @@ TEST(BakedEffects, WarningsAreUrgentAndStandAboveGunfire) {
     }
 }
 
-TEST(BakedEffects, ABusyFightOverMusicDoesNotClipAtHalfVolume) {
+TEST(BakedEffects, ABusyFightOverMusicDoesNotClipAtTheMixersVolume) {
     const std::map<std::string, int> times_a_second{
         {"sparker", 8},   {"hit", 6},        {"wall_hit", 8},  {"enemy_shot", 8}, {"step", 4},
         {"boss_shot", 4}, {"kill", 1},       {"blast", 1},     {"hurt", 1},       {"boss_slam", 1},
@@ -89,7 +90,7 @@ TEST(BakedEffects, ABusyFightOverMusicDoesNotClipAtHalfVolume) {
             add(mix, effect, (played + rng.below(100) / 100.0) / times);
         }
     }
-    EXPECT_LT(peak_of(mix) / 2, 1);
+    EXPECT_LT(peak_of(mix) * Mixer::volume, 1);
 }
 
 class BakedTrack : public testing::TestWithParam<std::string> {
@@ -122,7 +123,9 @@ TEST_P(BakedTrack, LoopsWithoutAClick) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Music, BakedTrack, testing::Values("cellars", "guardian", "title"),
+INSTANTIATE_TEST_SUITE_P(Music, BakedTrack,
+                         testing::Values("cellars", "library", "mines", "cistern", "shaft", "furnace",
+                                         "guardian", "title"),
                          [](const auto& track) { return track.param; });
 
 } // namespace

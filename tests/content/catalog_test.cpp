@@ -18,7 +18,8 @@ std::string error_with(const std::string& file, std::string_view text) {
     return error_of([&] { load_catalog(copy.path()); });
 }
 
-constexpr std::string_view gnat = "[gnat]\nname = 'Gnat'\nsprite = 'moth'\nhealth = 1\nradius = 4\n";
+constexpr std::string_view gnat =
+    "[gnat]\nname = 'Gnat'\ntext = 'Small.'\nsprite = 'moth'\nhealth = 1\nradius = 4\n";
 
 TEST(Catalog, BrokenTomlIsNamedWithItsLine) {
     EXPECT_THAT(error_with("weapons/new.toml", "\n[sling\n"), HasSubstr("weapons/new.toml:2: "));
@@ -49,7 +50,7 @@ TEST(Catalog, AMissingFolderIsNamed) {
 TEST(Catalog, NoEnemyMayAttackWithoutAWarningOf24Ticks) {
     const std::string dash = std::string(gnat) + "states.rest = { ticks = 9, next = 'dash' }\n" +
                              "states.dash = { ticks = 9, next = 'rest', move = { by = 'dash', speed = 9 }";
-    EXPECT_THAT(error_with("enemies/new.toml", dash + "}"), HasSubstr("new.toml:7: a state that attacks"));
+    EXPECT_THAT(error_with("enemies/new.toml", dash + "}"), HasSubstr("new.toml:8: a state that attacks"));
     EXPECT_THAT(error_with("enemies/new.toml", dash + ", warn = { ticks = 23, sound = 'thud' }}"),
                 HasSubstr("must be from 24"));
     EXPECT_EQ(error_with("enemies/new.toml", dash + ", warn = { ticks = 24, sound = 'thud' }}"),

@@ -27,9 +27,10 @@ struct Yard : Trial {
         return 3000 - left;
     }
 
-    /// Fires east in bursts long enough for any charge, while walking nowhere.
+    /// Fires east in bursts long enough for any charge, and follows a dummy that is knocked back.
     void shoot() {
         for (int burst = 0; burst < 4; ++burst) {
+            walk_to(tile_at(world.enemies.front().position) - Point{2, 0});
             play(90, firing(east));
             play(30, {.aim = Angle{}});
         }
@@ -45,7 +46,7 @@ auto upshot_of(const World& world) {
     }
     const Hero& hero = world.hero;
     return std::tuple(foes, hero.kit, hero.position, hero.stats, hero.shielded, world.slowed, world.revealed,
-                      world.entities_made, world.shots.size(), world.barrages.size());
+                      world.entities_made, world.shots.size(), world.barrages.size(), world.events.size());
 }
 
 void bring_about(Trial& trial, Condition condition) {
@@ -82,6 +83,7 @@ void expect_rule_to_work(const Trial& holder, const Rule& rule) {
         Cause cause = cause_of(trial.hero);
         cause.target = dummy.id;
         trigger({trial.world, trial.catalog}, trial.hero, rule.trigger, cause, &dummy);
+        trial.kit.weapon() = holder.kit.weapon();
         if (!trial.world.pending.empty() && changes_something(trial.world, trial.catalog)) return;
     }
     ADD_FAILURE() << "its rule on '" << name_of(rule.trigger) << "' does nothing";

@@ -176,7 +176,9 @@ TEST(Loot, NeverRepeatsGear) {
     for (int draw = 0; draw < 200; ++draw)
         drop({trial.world, trial.catalog}, trial.catalog.loot.id("gear"), trial.hero.position);
     const auto gear = std::ranges::count_if(trial.world.pickups, needs_press);
-    EXPECT_EQ(static_cast<std::size_t>(gear), trial.catalog.weapons.size() - 1 + trial.catalog.items.size());
+    const auto is_found = [](const Gear& one) { return one.frequency > 0; };
+    EXPECT_EQ(gear, std::ranges::count_if(trial.catalog.weapons, is_found) +
+                        std::ranges::count_if(trial.catalog.items, is_found));
 }
 
 TEST(Teleporter, TakesTheHeroOnlyOnceLitAndOutOfAFight) {

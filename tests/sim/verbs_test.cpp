@@ -161,6 +161,7 @@ TEST(Verb, AnItemThatRescuesTheHeroIsUsedUp) {
 TEST(Triggers, ArePulledByPlay) {
     Trial trial(FloorPlan::hall().enemy("moth", {10, 5}).prop("pot", {7, 5}).prop("table", {5, 7}));
     trial.world.terms.invulnerable = true;
+    trial.kit.flares = 1;
     trial.give_weapon("chime");
     trial.play(1, pressing(Action::NextWeapon));
     trial.add_hostile_shot(trial.hero.position + Vec{0, -20}, south);

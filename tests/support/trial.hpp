@@ -35,6 +35,7 @@ struct Trial {
             step(world, catalog, input);
             for (const Event& event : world.events) {
                 if (const auto* cue = std::get_if<Cue>(&event.what)) ++cues[*cue];
+                if (std::holds_alternative<event::Blasted>(event.what)) ++cues[Cue::Blast];
             }
         }
     }

@@ -57,7 +57,8 @@ inline const std::string paced_ways =
 /// Tiles, rooms, links and doors, without furnishing.
 inline Result<Floor> build(const FloorRequest& request, const GraphSettings& settings = {}) {
     Rng rng(derive(request.seed, "test"));
-    return build_graph_floor(game_catalog(), FloorSpec{}, settings, request, rng, request.observer);
+    return build_graph_floor(game_catalog(), *game_catalog().floor(request.number), settings, request, rng,
+                             request.observer);
 }
 
 /// Visits some floors of each graph floor, as the game gets them.
