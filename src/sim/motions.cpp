@@ -57,9 +57,10 @@ struct Helmsman {
     }
 
     void operator()(const motion::Weave& weave) const {
-        // A cosine, so that the shot snakes about its line of fire and not beside it.
+        // A cosine, so that the shot snakes about its line of fire and not beside it. It leaves the muzzle
+        // straight.
         const auto swing_at = [&](Ticks age) {
-            return age < 0
+            return age < 1
                        ? 0
                        : Vec::polar({Angle::full * (age % weave.period) / weave.period}, weave.swing.steps)
                              .x.round();
