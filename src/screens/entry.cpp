@@ -42,11 +42,19 @@ Entry gear_entry(const Gear& gear, std::string_view noun) {
             fmt::format("{} {}", quality_words[gear.quality - 1], noun), gear.label.text};
 }
 
+/// "a Moth", but "the Rat King".
+std::string with_article(const EnemyKind& enemy) {
+    if (enemy.name.starts_with("The ")) return "the " + enemy.name.substr(4);
+    if (enemy.rank != Rank::Common) return enemy.name;
+    return (enemy.name.find_first_of("AEIOU") == 0 ? "an " : "a ") + enemy.name;
+}
+
 std::string fate_text(const Catalog& catalog, const Record& record) {
     const std::optional<EnemyId> killer = catalog.enemies.find(record.killer);
     switch (record.fate) {
     case Fate::Won: return "Relit the furnace";
-    case Fate::Slain: return "Put out by " + (killer ? catalog.enemies[*killer].name : record.killer);
+    case Fate::Slain:
+        return "Put out by " + (killer ? with_article(catalog.enemies[*killer]) : record.killer);
     case Fate::Fell: return "Put out by a fall";
     case Fate::Trapped: return "Put out by a trap or a blast";
     case Fate::Abandoned: break;

@@ -52,8 +52,10 @@ private:
         if (outcome != Outcome::Playing) {
             stopped_ = false;
             if (outcome == Outcome::Won) return ending_screen(*session_);
+            // The world goes on for a moment, but the summary is of the tick that the history has.
+            if (!death_) death_ = record_of(session_->run(), shell.catalog);
             if (session_->world().hero.elapsed < mourning) return nullptr;
-            return summary_screen(shell, *session_, record_of(session_->run(), shell.catalog));
+            return summary_screen(shell, *session_, *std::exchange(death_, std::nullopt));
         }
         if (controls.pressed(Command::Pause) || controls.focus_lost()) return pause_screen(shell, *session_);
         if (controls.pressed(Command::Map)) return map_screen(*session_);
@@ -118,6 +120,7 @@ private:
     std::unique_ptr<Session> session_;
     Helm helm_;
     Tutor tutor_;
+    std::optional<Record> death_;
     Names practised_;
     std::size_t announced_ = 0;
     bool debug_view_ = false;

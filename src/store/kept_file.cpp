@@ -18,9 +18,12 @@ std::string short_name(const std::filesystem::path& file) {
 void KeptFile::read(const Reader& reader, News& news) {
     Finding finding = read_one(file_, reader, news);
     if (finding == Finding::Nothing) {
-        finding = read_one(beside("copy"), reader, news);
-        if (finding == Finding::Read)
+        const auto restore = [&](std::string_view text) {
+            reader(text);
             news.push_back(short_name(file_) + " is restored from its last good copy.");
+            write(text, news);
+        };
+        finding = read_one(beside("copy"), restore, news);
     }
     if (finding == Finding::LeftAlone) writable_ = false;
 }

@@ -28,6 +28,7 @@ TEST_F(Saves, ACutFileIsSetAsideAndRestoredFromItsCopy) {
 
     EXPECT_EQ(saved_coins(), 1);
     EXPECT_THAT(store->take_news(), ElementsAre(HasSubstr("run.damaged-1.json"), HasSubstr("restored")));
+    EXPECT_EQ(text_of("run.json"), text_of("run.copy.json"));
     store->save(run_with(3));
     EXPECT_EQ(saved_coins(), 3);
     EXPECT_EQ(text_of("run.damaged-1.json"), cut);
