@@ -107,8 +107,12 @@ private:
         } else {
             painter.sprites.draw({hero_.poses.death, age_}, floor - Point{killer ? 30 : 0, 0});
         }
-        if (killer)
-            painter.sprites.draw({catalog.enemies[*killer].poses.idle, clock, true}, floor + Point{26, 0});
+        if (killer) {
+            const ClipId figure = catalog.enemies[*killer].poses.idle;
+            // A boss too tall for the frame loses its feet, and not its face.
+            const int sunk = std::max(tableau.y + 2 - painter.sprites.extent(figure, floor).y, 0);
+            painter.sprites.draw({figure, clock, true}, floor + Point{26, sunk});
+        }
         painter.canvas.clip(std::nullopt);
         painter.frame(tableau, palette::ink);
     }
