@@ -25,6 +25,12 @@ void bend(Threat& threat) {
     threat.velocity = (ahead * turn.x) + (Vec{-ahead.y, ahead.x} * turn.y);
 }
 
+void turn_back(Threat& threat) {
+    threat.velocity = -threat.velocity;
+    threat.at_wall = Threat::AtWall::Passes;
+    threat.returns = Threat::never;
+}
+
 /// Moves a threat on by one moment. False if a wall ends it.
 bool advance(const TileMap& map, Threat& threat) {
     if (threat.turn.steps != 0 || threat.gain != 0) bend(threat);
@@ -36,6 +42,8 @@ bool advance(const TileMap& map, Threat& threat) {
         const Angle heading = glanced(threat.velocity.angle(), is_wall({next.x, threat.position.y}),
                                       is_wall({threat.position.x, next.y}));
         threat.velocity = Vec::polar(heading, threat.velocity.length());
+    } else if (threat.at_wall == Threat::AtWall::Returns) {
+        turn_back(threat);
     } else {
         return threat.at_wall == Threat::AtWall::Halts;
     }
@@ -44,10 +52,11 @@ bool advance(const TileMap& map, Threat& threat) {
 
 /// Most threats can be ruled out without following them.
 bool could_come_near(const Threat& threat, Vec hero, Ticks within) {
-    const Fixed near = reach_after(Forecast::horizon) + std::max(threat.radius, threat.burst);
+    const Fixed near = reach_after(Forecast::horizon) + std::max(threat.radius, threat.burst.reach());
     const Vec travel = threat.velocity * within;
-    const bool straight =
-        threat.turn.steps == 0 && threat.gain <= 0 && threat.at_wall != Threat::AtWall::Glances;
+    const bool straight = threat.turn.steps == 0 && threat.gain <= 0 &&
+                          threat.at_wall != Threat::AtWall::Glances &&
+                          threat.at_wall != Threat::AtWall::Returns;
     if (straight) return (threat.position + (travel / 2) - hero).within(near + (travel.length() / 2));
     return (threat.position - hero).within(near + travel.length() + (threat.last_speed * within));
 }
@@ -67,19 +76,23 @@ void Forecast::update(const World& world, const Eyes& eyes) {
 }
 
 void Forecast::follow(const World& world, Threat threat, Ticks age) {
-    constexpr Ticks burst_ticks = 10;
     // An odd tick of its age is made up first, so that the rest falls on whole moments.
     Ticks time = age % moment_ticks;
     if (threat.starts == 0) threat.position += threat.velocity * time;
     while (time < std::min(threat.ends, age + horizon)) {
         time += moment_ticks;
         if (time <= threat.starts) continue;
+        if (time > threat.returns) turn_back(threat);
         if (!advance(world.map, threat)) break;
         if (time >= threat.armed) add(world.hero.position, {threat.position, threat.radius}, time - age);
     }
-    if (threat.burst == 0 || time >= age + horizon) return;
-    for (Ticks after = -moment_ticks; after < burst_ticks; after += moment_ticks)
-        add(world.hero.position, {threat.position, threat.burst}, time + after - age);
+    if (threat.burst.reach() == 0 || time >= age + horizon) return;
+    // It keeps away until it has had time to see what came of the burst.
+    for (Ticks later = time - age - moment_ticks; later <= time + thought_ticks; later += moment_ticks) {
+        add(world.hero.position, {threat.position, threat.burst.radius}, later);
+        if (threat.burst.berth > 0)
+            add(world.hero.position, {threat.position, threat.burst.berth, Peril::Close}, later);
+    }
 }
 
 void Forecast::add(Vec hero, Disc disc, Ticks later) {
@@ -92,7 +105,7 @@ Forecast::Peril Forecast::at(Vec place, Ticks later) const {
     for (const Disc& disc : discs_[(later / moment_ticks) - 1]) {
         const Vec offset = disc.centre - place;
         if (!offset.within(disc.radius + hero_radius + comfort)) continue;
-        if (offset.within(disc.radius + hero_radius)) return Peril::Hit;
+        if (disc.peril == Peril::Hit && offset.within(disc.radius + hero_radius)) return Peril::Hit;
         peril = Peril::Close;
     }
     return peril;

@@ -24,6 +24,8 @@ private:
     struct Disc {
         Vec centre;
         Fixed radius;
+        /// For a hero that touches it.
+        Peril peril = Peril::Hit;
     };
 
     void follow(const World& world, Threat threat, Ticks age);

@@ -50,7 +50,7 @@ int worth_of(const Catalog& catalog, const Kit& kit, const HeldWeapon& held, boo
     }
     if (weapon.ammo && !against_boss) worth = worth * ((4 * held.ammo) - *weapon.ammo) / (3 * *weapon.ammo);
     const Fixed reach = handling_of(catalog, weapon.charge ? weapon.charge->attack : weapon.attacks[0]).reach;
-    return worth - (2 * std::max<Fixed>(safe_reach - reach, 0).round());
+    return worth - (3 * std::max<Fixed>(safe_reach - reach, 0).round());
 }
 
 } // namespace

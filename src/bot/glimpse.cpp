@@ -11,20 +11,29 @@ namespace {
 
 using AtWall = Threat::AtWall;
 
-/// How far to keep from where some effects will happen.
-Fixed burst_of(const Catalog& catalog, const Effects& effects) {
-    // Nearer than this, new shots arrive before anyone could react.
-    constexpr Fixed berth = 16;
-    Fixed radius = 0;
+Burst burst_of(const Catalog& catalog, const Effects& effects) {
+    Burst burst;
     for (const Effect& effect : effects) {
         if (const auto* blast = std::get_if<effect::Blast>(&effect.deed))
-            radius = std::max(radius, blast->radius);
+            burst.radius = std::max(burst.radius, blast->radius);
         const auto* launch = std::get_if<effect::Launch>(&effect.deed);
         if (!launch || catalog.attacks[launch->attack].origin != Origin::Self) continue;
         const Projectile& kind = catalog.projectiles[catalog.attacks[launch->attack].projectile];
-        radius = std::max(radius, kind.radius + (kind.speed > 0 ? berth : 0));
+        burst.radius = std::max(burst.radius, kind.radius);
+        burst.berth = std::max(burst.berth, kind.speed * std::min(kind.life, shortest_warning));
     }
-    return radius;
+    return burst;
+}
+
+/// A snaking shot is taken for a wide one that flies down the middle of its track.
+void straighten(const motion::Weave& weave, const Shot& shot, Threat& threat) {
+    const Vec phase = Vec::polar({Angle::full * (shot.age % weave.period) / weave.period}, 1);
+    const Fixed half_width = shot.speed * weave.period * Fixed::ratio(weave.swing.steps, Angle::full);
+    const bool began_rightward = ((shot.heading - shot.bearing).wrapped().steps > 0) == (phase.x > 0);
+    threat.position -=
+        Vec::polar(shot.bearing + Angle::degrees(began_rightward ? 90 : -90), half_width * phase.y);
+    threat.velocity = Vec::polar(shot.bearing, shot.speed * Vec::polar(weave.swing * 2 / 3, 1).x);
+    threat.radius += half_width;
 }
 
 void allow_for(const Motion& motion, const Shot& shot, const Projectile& kind, Threat& threat) {
@@ -40,10 +49,12 @@ void allow_for(const Motion& motion, const Shot& shot, const Projectile& kind, T
                        threat.gain = hasten.to / hasten.over;
                        threat.last_speed = hasten.to;
                    },
-                   [&](const motion::Weave&) {
-                       threat.velocity = Vec::polar(shot.bearing, shot.speed * 7 / 8);
-                       threat.radius += unsure;
+                   [&](const motion::Return& back) {
+                       if (shot.returning) return;
+                       threat.returns = back.after - shot.age;
+                       threat.at_wall = AtWall::Returns;
                    },
+                   [&](const motion::Weave& weave) { straighten(weave, shot, threat); },
                    [&](const auto& /*follows_someone*/) { threat.radius += unsure; },
                },
                motion.way);
@@ -70,6 +81,19 @@ public:
             if (motion.ages.contains(shot.age)) allow_for(motion, shot, kind, threat);
         }
         glimpse_.threats.push_back(threat);
+        if (kind.lob > 0)
+            expect_shots(kind.on_end, shot.position + (threat.velocity * threat.ends), shot.heading,
+                         threat.ends);
+        for (const Motion& motion : kind.motions) {
+            const auto* aim = std::get_if<motion::Aim>(&motion.way);
+            const Ticks wait = motion.ages.low - shot.age;
+            if (!aim || wait < 0 || shot.speed > 0) continue;
+            glimpse_.threats.push_back({.position = shot.position,
+                                        .velocity = {aim->speed, 0},
+                                        .radius = kind.radius,
+                                        .starts = wait,
+                                        .aimed_until = wait});
+        }
     }
 
     void see(const Enemy& enemy) {
@@ -87,8 +111,11 @@ public:
                                  .facing = enemy.aim,
                                  .guard = shielded ? state.guard : Angle{}});
         if (is_airborne(catalog_, enemy)) {
-            const Fixed impact = enemy.stage == Stage::Acting ? burst_of(catalog_, state.on_end) : 0;
-            expect_burst(enemy.landing, std::max(impact, kind.radius), enemy.duration - enemy.elapsed);
+            Burst impact = enemy.stage == Stage::Acting ? burst_of(catalog_, state.on_end) : Burst{};
+            impact.radius = std::max(impact.radius, kind.radius);
+            const Ticks left = enemy.duration - enemy.elapsed;
+            expect_burst(enemy.landing, impact, left);
+            if (enemy.stage == Stage::Acting) expect_shots(state.on_end, enemy.landing, enemy.aim, left);
             return;
         }
         const bool glances = std::holds_alternative<gait::Bounce>(state.gait);
@@ -119,6 +146,8 @@ private:
         const Ticks left = state.warning->ticks - enemy.elapsed;
         const auto aimed_until = left > committed ? std::optional(left - committed) : std::nullopt;
         expect(state.on_start, heart_of(catalog_, enemy), enemy.aim, left, aimed_until);
+        if (std::holds_alternative<gait::Stand>(state.gait))
+            expect_burst(enemy.position, burst_of(catalog_, state.on_end), left + state.ticks.low);
         if (const auto* dash = std::get_if<gait::Dash>(&state.gait)) {
             glimpse_.threats.push_back({.position = enemy.position,
                                         .velocity = Vec::polar(enemy.aim, dash->speed),
@@ -130,28 +159,42 @@ private:
         }
     }
 
-    /// Of a pattern yet to come, it expects only a shot along the aim.
     void expect(const Effects& effects, Vec at, Angle aim, Ticks wait, std::optional<Ticks> aimed_until) {
         expect_burst(at, burst_of(catalog_, effects), wait);
+        expect_shots(effects, at, aim, wait, aimed_until);
+    }
+
+    /// Of a pattern yet to come it expects a shot along the aim, or the spokes of a ring whose aim is fixed.
+    void expect_shots(const Effects& effects, Vec at, Angle aim, Ticks wait,
+                      std::optional<Ticks> aimed_until = {}) {
+        constexpr int most_spokes = 6;
         for (const Effect& effect : effects) {
             const auto* launch = std::get_if<effect::Launch>(&effect.deed);
             if (!launch) continue;
             const Attack& attack = catalog_.attacks[launch->attack];
             const Projectile& kind = catalog_.projectiles[attack.projectile];
-            if (attack.origin != Origin::Self || attack.aiming == Aiming::East || kind.lob > 0) continue;
-            glimpse_.threats.push_back({.position = at,
-                                        .velocity = Vec::polar(aim, kind.speed),
-                                        .radius = kind.radius,
-                                        .starts = wait + attack.delay,
-                                        .ends = wait + attack.delay + kind.life,
-                                        .aimed_until = aimed_until});
+            if (attack.origin != Origin::Self || kind.lob > 0) continue;
+            const auto* ring = std::get_if<pattern::Ring>(&attack.pattern);
+            const bool always_east = attack.aiming == Aiming::East;
+            const int spokes =
+                ring && ring->count <= most_spokes && (always_east || !aimed_until) ? ring->count : 1;
+            for (int spoke = 0; spoke < spokes; ++spoke) {
+                const Angle heading =
+                    (always_east ? Angle{} : aim) + attack.offset + Angle{Angle::full * spoke / spokes};
+                glimpse_.threats.push_back({.position = at,
+                                            .velocity = Vec::polar(heading, kind.speed),
+                                            .radius = kind.radius,
+                                            .starts = wait + attack.delay,
+                                            .ends = wait + attack.delay + kind.life,
+                                            .aimed_until = always_east ? std::nullopt : aimed_until});
+            }
         }
     }
 
-    void expect_burst(Vec at, Fixed radius, Ticks wait) {
-        if (radius > 0)
+    void expect_burst(Vec at, Burst burst, Ticks wait) {
+        if (burst.reach() > 0)
             glimpse_.threats.push_back(
-                {.position = at, .armed = Threat::never, .ends = wait, .burst = radius});
+                {.position = at, .armed = Threat::never, .ends = wait, .burst = burst});
     }
 
     const World& world_;

@@ -24,9 +24,18 @@ struct Foe {
     }
 };
 
+/// What goes off at one place and time.
+struct Burst {
+    Fixed radius;
+    /// How far the shots that it lets loose will fly before anyone could react to them.
+    Fixed berth;
+
+    Fixed reach() const { return std::max(radius, berth); }
+};
+
 /// Something that hurts, or is about to, and how it is expected to move. Times count from the glimpse.
 struct Threat {
-    enum class AtWall : std::uint8_t { Passes, Ends, Glances, Halts };
+    enum class AtWall : std::uint8_t { Passes, Ends, Glances, Halts, Returns };
     static constexpr Ticks never = 1000;
 
     Vec position;
@@ -38,8 +47,10 @@ struct Threat {
     /// Until this it does not hurt.
     Ticks armed = 0;
     Ticks ends = never;
-    /// How far the harm reaches when it ends.
-    Fixed burst;
+    /// When it ends.
+    Burst burst;
+    /// When it turns back, unless a wall makes it do so sooner.
+    Ticks returns = never;
     /// What each tick adds to its heading, and to its speed until that is `last_speed`.
     Angle turn;
     Fixed gain;

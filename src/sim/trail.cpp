@@ -8,9 +8,12 @@ Trail::Trail(const TileMap& map, Rect area, Vec goal, Mover mover)
     : area_(area), goal_(goal), mover_(mover), steps_(area.size(), unreached) {
     const Point start = tile_at(goal);
     if (!area.contains(start)) return;
-    const auto steps = [&](Point tile) -> int& { return steps_[tile - area.corner()]; };
+    // Local copies, or each step written would make the compiler read the grid's size again.
+    const auto steps = [cells = steps_.cells(), area](Point tile) -> int& {
+        return cells[((tile.y - area.y) * area.w) + tile.x - area.x];
+    };
     steps(start) = 0;
-    flood(start, [&](Point tile, Point from) {
+    flood(start, [&map, area, steps, mover](Point tile, Point from) {
         if (!area.contains(tile) || steps(tile) != unreached || map.blocks(tile, mover)) return false;
         steps(tile) = steps(from) + 1;
         return true;

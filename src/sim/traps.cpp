@@ -6,9 +6,11 @@ namespace td {
 
 std::optional<Ticks> trap_countdown(const World& world, const Prop& prop, const PropKind::Trap& trap) {
     constexpr Ticks later_each_tile = 4;
-    if (!world.fight || prop.gone || world.areas.room_at(prop.tiles.corner()) != world.fight->room)
+    if (!world.fight || prop.gone) return std::nullopt;
+    const Rect box = world.floor.rooms[world.fight->room].box;
+    if (!box.overlaps(prop.tiles) || world.areas.room_at(prop.tiles.corner()) != world.fight->room)
         return std::nullopt;
-    const int column = prop.tiles.x - world.floor.rooms[world.fight->room].box.x;
+    const int column = prop.tiles.x - box.x;
     const Ticks age = world.since(world.last_fight_began_at) - (column * later_each_tile);
     if (age <= 0) return std::nullopt;
     const Ticks left = (trap.every - (age % trap.every)) % trap.every;
