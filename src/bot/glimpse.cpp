@@ -36,14 +36,25 @@ void straighten(const motion::Weave& weave, const Shot& shot, Threat& threat) {
     threat.radius += half_width;
 }
 
+/// The more of its speed goes outward, the faster a circling shot's course turns, and the more it gains.
+void follow_spiral(const motion::Orbit& orbit, Threat& threat) {
+    constexpr int steps_a_radian = 652;
+    const Fixed speed = std::max(threat.velocity.length(), Fixed::ratio(1, 4));
+    const Fixed outward = std::clamp<Fixed>(orbit.widen / speed, -1, 1);
+    // Near enough to the square root.
+    const Fixed sideways = 1 - (outward * outward * 2 / 3);
+    const Fixed turn = Fixed::ratio(orbit.turn_a_second.steps, ticks_per_second);
+    threat.turn = {(turn * (1 + outward * outward)).round()};
+    threat.gain = orbit.widen * turn.abs() * sideways / steps_a_radian;
+    threat.last_speed = orbit.widen > 0 ? speed * 2 : 0;
+    threat.at_wall = AtWall::Passes;
+}
+
 void allow_for(const Motion& motion, const Shot& shot, const Projectile& kind, Threat& threat) {
     constexpr Fixed unsure = 4;
     std::visit(Overloaded{
                    [&](const motion::Curve& curve) { threat.turn = curve.turn_a_second / ticks_per_second; },
-                   [&](const motion::Orbit& orbit) {
-                       threat.turn = orbit.turn_a_second / ticks_per_second;
-                       threat.at_wall = AtWall::Passes;
-                   },
+                   [&](const motion::Orbit& orbit) { follow_spiral(orbit, threat); },
                    [&](const motion::Brake& brake) { threat.gain = -kind.speed / brake.over; },
                    [&](const motion::Hasten& hasten) {
                        threat.gain = hasten.to / hasten.over;

@@ -1,1 +1,1 @@
-add_tests(play screens)
+add_tests(play screens report)

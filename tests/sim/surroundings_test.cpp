@@ -156,16 +156,17 @@ TEST(Key, OpensOnePadlockOrOneChest) {
 
 TEST(Shop, SellsOnlyWhatTheHeroCanPayForAndUse) {
     Trial trial(FloorPlan::hall().ware("heart", {5, 5}));
-    trial.kit.coins = 20;
+    const int price = trial.world.pickups.at(0).price;
+    trial.kit.coins = price;
     use(trial);
-    EXPECT_EQ(trial.kit.coins, 20);
+    EXPECT_EQ(trial.kit.coins, price);
 
     trial.kit.health = 2;
-    trial.kit.coins = 15;
+    trial.kit.coins = price - 1;
     use(trial);
     EXPECT_EQ(trial.kit.health, 2);
 
-    trial.kit.coins = 20;
+    trial.kit.coins = price + 4;
     use(trial);
     EXPECT_EQ(trial.kit.health, 4);
     EXPECT_EQ(trial.kit.coins, 4);
