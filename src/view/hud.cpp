@@ -170,6 +170,8 @@ void Hud::follow(const World& world, const Catalog& catalog) {
 }
 
 void Hud::draw(Painter& painter, const World& world) const {
+    // In a large room the floor runs on beneath the top band.
+    painter.canvas.fill({0, 0, screen_size.x, room_inset.y - 3}, palette::ink.with_alpha(125));
     draw_purse(painter, world);
     draw_minimap(painter, world);
     draw_weapon(painter, world.hero);
