@@ -5,13 +5,13 @@
 
 #include <SDL_mixer.h>
 
+#include <cmath>
 #include <cstdio>
 #include <optional>
 
 namespace td {
 
 constexpr int channels = 32;
-constexpr int mix_volume = static_cast<int>(MIX_MAX_VOLUME * Mixer::volume);
 
 struct MixRelease {
     void operator()(Mix_Chunk* chunk) const { Mix_FreeChunk(chunk); }
@@ -82,8 +82,7 @@ struct Mixer::Parts {
 
 Mixer::Mixer(Output output) : parts_(std::make_unique<Parts>(output)) {
     Mix_AllocateChannels(channels);
-    Mix_Volume(-1, mix_volume);
-    Mix_VolumeMusic(mix_volume);
+    set_volumes({});
 }
 
 Mixer::~Mixer() {
@@ -121,6 +120,14 @@ void Mixer::play(TrackId track) {
 void Mixer::stop_track() {
     constexpr int fade_out_ms = 400;
     if (std::exchange(parts_->playing, std::nullopt)) Mix_FadeOutMusic(fade_out_ms);
+}
+
+void Mixer::set_volumes(Volumes volumes) {
+    constexpr int loudest = static_cast<int>(MIX_MAX_VOLUME * volume);
+    // Rounding up keeps a faint setting from being silence.
+    const auto level = [](float share) { return static_cast<int>(std::ceil(loudest * share)); };
+    Mix_Volume(-1, level(volumes.effects));
+    Mix_VolumeMusic(level(volumes.music));
 }
 
 } // namespace td

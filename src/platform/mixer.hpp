@@ -25,6 +25,12 @@ public:
         bool urgent = false;
     };
 
+    /// Each from 0 to 1, as a share of `volume`.
+    struct Volumes {
+        float effects = 1;
+        float music = 1;
+    };
+
     /// Without a sound device it plays to nowhere, and says so once on standard error.
     explicit Mixer(Output output);
     ~Mixer();
@@ -38,6 +44,7 @@ public:
     /// Loops it, unless it is playing already.
     void play(TrackId track);
     void stop_track();
+    void set_volumes(Volumes volumes);
 
 private:
     struct Parts;

@@ -153,7 +153,7 @@ public:
         draw_town(painter, top, age_);
 
         const int flash = age_ < catches ? 0 : 160 - share_between(age_, catches, catches + 40, 160);
-        painter.canvas.fill(painter.canvas.bounds(), palette::gold.with_alpha(flash));
+        painter.canvas.fill(painter.canvas.bounds(), painter.comfort.wash(palette::gold.with_alpha(flash)));
         draw_caption(painter);
         painter.veil(255 - share_between(age_, 0, 16, 255) + share_between(age_, curtain - 30, curtain, 255));
     }

@@ -46,7 +46,7 @@ void win_fight(Sim sim, Hero& hero) {
     const LootId reward = sim.catalog.floor(world.floor.number)->room_reward;
     drop(sim, reward, middle);
     if (world.loot_rng.chance(hero.stats[Stat::Luck])) drop(sim, reward, middle);
-    if (world.floor.rooms[room].kind == RoomKind::Boss && hero.hurt_at < world.last_fight_began_at) {
+    if (world.floor.rooms[room].kind == RoomKind::Boss && world.hero_is_unhurt()) {
         give(sim.catalog, hero.kit, Resource::Hearts, 1);
         world.announce(Cue::Flawless, hero.position);
     }

@@ -59,7 +59,11 @@ void hurt_hero(Sim sim, Hero& hero, Vec from, std::optional<EnemyId> culprit) {
 
 void lose_health(Sim sim, Hero& hero, std::optional<EnemyId> culprit) {
     World& world = sim.world;
-    if (!world.terms.invulnerable) --(hero.kit.armour > 0 ? hero.kit.armour : hero.kit.health);
+    if (!world.terms.invulnerable) hero.kit.strain += world.terms.damage;
+    if (hero.kit.strain >= 100) {
+        hero.kit.strain -= 100;
+        --(hero.kit.armour > 0 ? hero.kit.armour : hero.kit.health);
+    }
     hero.mercy = feel::mercy_ticks;
     hero.hurt_at = world.tick;
     hero.last_hurt_by = culprit;

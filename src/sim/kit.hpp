@@ -32,6 +32,8 @@ struct Kit {
     std::vector<ItemId> items;
     /// Before the active item is ready.
     int kills_owed = 0;
+    /// The part of a half heart that softened wounds have cost so far.
+    Percent strain = 0;
 
     HeldWeapon& weapon() { return weapons[in_hand]; }
     const HeldWeapon& weapon() const { return weapons[in_hand]; }

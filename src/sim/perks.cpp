@@ -20,7 +20,7 @@ bool is_met(Sim sim, const Hero& hero, Condition condition) {
     case Condition::Empty: return sim.catalog.weapons[kit.weapon().kind].magazine && kit.weapon().loaded == 0;
     case Condition::Full: return kit.weapon().loaded >= magazine_size(sim.catalog, hero);
     case Condition::Armoured: return kit.armour > 0;
-    case Condition::Unhurt: return hero.hurt_at < sim.world.last_fight_began_at;
+    case Condition::Unhurt: return sim.world.hero_is_unhurt();
     }
     return true;
 }

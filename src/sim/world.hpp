@@ -31,6 +31,8 @@ struct Terms {
     bool invulnerable = false;
     /// Gear that is not yet unlocked, and so is never found.
     std::vector<Loot> withheld;
+    /// How much of a half heart each wound costs. The parts add up.
+    Percent damage = 100;
 };
 
 /// One floor in play. A plain value: it can be copied, and it holds ids, never pointers.
@@ -80,6 +82,8 @@ struct World {
     bool revealed = false;
     std::optional<Fight> fight;
     Ticks last_fight_began_at = 0;
+    /// Rooms whose fight the player quit after a wound.
+    std::vector<RoomId> left_hurt;
     Tally tally;
 
     /// What happened in the last step.
@@ -88,6 +92,10 @@ struct World {
     Body new_body(Vec at) { return {static_cast<EntityId>(entities_made++), at, at}; }
     void announce(Event::What what, Vec at, Angle direction = {}) { events.push_back({what, at, direction}); }
     Ticks since(Ticks moment) const { return tick - moment; }
+    /// In the present fight, or else the last.
+    bool hero_is_unhurt() const {
+        return hero.hurt_at < last_fight_began_at && std::ranges::count(left_hurt, areas.room_of(area)) == 0;
+    }
     bool foes_lose_tick() const { return slowed > 0 && tick % 2 == 1; }
 };
 

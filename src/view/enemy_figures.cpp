@@ -26,7 +26,7 @@ Sprite sprite_of(const Frame& frame, const Enemy& enemy) {
                           : state.pose;
     }
     if (common && since_hit < feel::white_ticks) {
-        sprite.finish = Finish::White;
+        if (frame.painter.comfort.whitens()) sprite.finish = Finish::White;
         sprite.stretch = {115, 88};
     }
     return sprite;
@@ -91,7 +91,7 @@ void add_enemies(DrawList& list, const Frame& frame) {
         // A boss is hit so often that a full flash would strobe.
         const bool struck = frame.world.since(enemy.hit_at) < feel::white_ticks;
         if (struck && kind.rank != Rank::Common) {
-            list.add(glaze(body, palette::cream.with_alpha(130)));
+            list.add(glaze(body, frame.painter.comfort.wash(palette::cream.with_alpha(130))));
         } else if (!struck && enemy.stage == Stage::Warning && enemy.elapsed / 5 % 2 == 0) {
             list.add(glaze(body, palette::orange.with_alpha(90)));
         }

@@ -47,7 +47,7 @@ Sprite body_sprite(const Frame& frame, const Hero& hero) {
     // The world's clock stands still while a blow lands, so this lasts for that stop.
     const Ticks since_hurt = frame.world.since(hero.hurt_at);
     if (since_hurt == 0 && feel::hurt_stop - frame.world.stop < feel::white_ticks) {
-        sprite.finish = Finish::White;
+        if (frame.painter.comfort.whitens()) sprite.finish = Finish::White;
     } else if (since_hurt < feel::mercy_ticks && since_hurt / 4 % 2 == 1) {
         sprite.tint.a /= 3;
     }

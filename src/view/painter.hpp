@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/comfort.hpp"
 #include "view/font.hpp"
 #include "view/looks.hpp"
 #include "view/sprites.hpp"
@@ -32,6 +33,7 @@ public:
     const Looks looks;
     Sprites sprites;
     Font font;
+    Comfort comfort;
 
 private:
     IdVector<ThemeId, Texture> tile_sheets_;

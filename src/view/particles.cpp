@@ -86,14 +86,16 @@ void Particles::add_corpses(DrawList& list, const Frame& frame) const {
     for (const Corpse& corpse : corpses_) {
         const Point at = frame.place(corpse.puff.at);
         Figure figure{corpse.puff.sprite, at, at.y};
-        if (figure.sprite.age < feel::white_ticks) figure.sprite.finish = Finish::White;
+        if (figure.sprite.age < feel::white_ticks && frame.painter.comfort.whitens())
+            figure.sprite.finish = Finish::White;
         list.add(figure);
     }
 }
 
 void Particles::draw_flashes(const Frame& frame) const {
     for (const Flash& flash : flashes_)
-        frame.painter.light(frame.place(flash.at), flash.radius, Colour::hex(0xe09838));
+        frame.painter.light(frame.place(flash.at), flash.radius,
+                            frame.painter.comfort.glow(Colour::hex(0xe09838)));
 }
 
 void Particles::draw_ray(const Frame& frame, const Ray& ray) {

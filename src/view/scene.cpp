@@ -24,7 +24,7 @@ void draw_pain(const Frame& frame) {
     const Ticks left = lasts - std::min(frame.world.since(frame.world.hero.hurt_at), lasts);
     for (int inset = 0; inset < left / 2; ++inset) {
         frame.painter.frame(frame.painter.canvas.bounds().grown(-inset),
-                            palette::red.with_alpha(20 * ((left / 2) - inset)));
+                            frame.painter.comfort.wash(palette::red.with_alpha(20 * ((left / 2) - inset))));
     }
 }
 
@@ -128,8 +128,8 @@ void Scene::present(const Event& event, const World& world, Painter& painter, Sp
 }
 
 Frame Scene::frame(Painter& painter, const World& world, Fixed fraction) const {
-    return {painter, painter.catalog, world, gloom_, camera_.corner(world, fraction) + camera_.jolt(),
-            fraction};
+    const Point jolt = (Vec::of(camera_.jolt()) * Fixed::ratio(painter.comfort.shake, 100)).round();
+    return {painter, painter.catalog, world, gloom_, camera_.corner(world, fraction) + jolt, fraction};
 }
 
 void Scene::draw(const Frame& frame) const {

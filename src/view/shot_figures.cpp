@@ -25,6 +25,15 @@ Fixed blast_radius(const Projectile& kind) {
     return radius;
 }
 
+/// A white ring within a dark one shows on any ground, whatever colours the player can tell apart.
+void draw_rings(Painter& painter, Sprite sprite, Point at) {
+    sprite.finish = Finish::White;
+    for (const auto& [colour, reach] : {std::pair(palette::ink, 2), {Canvas::untinted, 1}}) {
+        sprite.tint = colour.with_alpha(sprite.tint.a);
+        for (const Side side : all_sides) painter.sprites.draw(sprite, at + step_to(side) * reach);
+    }
+}
+
 } // namespace
 
 void draw_mark(const Frame& frame, Vec centre, Point size, Ticks done, Ticks length) {
@@ -68,6 +77,8 @@ void draw_shots(const Frame& frame, ShotLayer layer) {
             sprite.finish = Finish::White;
             sprite.tint = palette::gold;
         }
+        if (painter.comfort.high_contrast && layer == ShotLayer::Hostile) draw_rings(painter, sprite, at);
+        if (painter.comfort.high_contrast && layer != ShotLayer::Hostile) sprite.tint.a /= 2;
         painter.sprites.draw(sprite, at);
     }
 }

@@ -20,6 +20,7 @@ public:
     void play_title() { mixer_.play(title_); }
     void play_boss() { mixer_.play(boss_); }
     void play_theme(ThemeId theme) { mixer_.play(themes_[theme]); }
+    void set_volumes(Mixer::Volumes volumes) { mixer_.set_volumes(volumes); }
     void stop_music() { mixer_.stop_track(); }
 
 private:
