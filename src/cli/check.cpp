@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
-#include "platform/paths.hpp"
+#include "dungeon/content_check.hpp"
 #include "report/census.hpp"
+#include "view/media_check.hpp"
 #include "view/painter.hpp"
 #include "view/speaker.hpp"
 
@@ -8,15 +9,20 @@
 
 namespace td {
 
-Status check(bool json, const Console& console) {
-    Census census;
+Status check(ContentFiles files, bool json, const Console& console) {
+    Content content = read_checked_content(std::move(files));
+    const Catalog& catalog = content.catalog;
+    if (content.errors.empty()) content.errors = unbuildable_floors(catalog);
+    content.errors.merge(broken_media(catalog));
+
+    Census census = take_census(content);
     try {
-        const Catalog catalog = load_catalog(assets_folder());
-        census = take_census(catalog);
-        // Loading the pictures and sounds is what checks them.
-        Canvas canvas(screen_size);
-        const Painter painter(catalog, canvas);
-        const Speaker speaker(catalog, Mixer::Output::Nowhere);
+        // What the game asks of its own font, tiles and sprites shows when it loads them.
+        if (census.errors.empty()) {
+            Canvas canvas(screen_size);
+            const Painter painter(catalog, canvas);
+            const Speaker speaker(catalog, Mixer::Output::Nowhere);
+        }
     } catch (const InputError& error) {
         census.errors.emplace_back(error.what());
     }

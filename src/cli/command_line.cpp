@@ -1,5 +1,6 @@
 #include "cli/command_line.hpp"
 
+#include "dungeon/content_check.hpp"
 #include "platform/paths.hpp"
 
 #include <CLI/CLI.hpp>
@@ -170,6 +171,26 @@ CLI::App& add_shot(CLI::App& app, ShotOptions& options) {
     return command;
 }
 
+/// It may stand before the command or after it, and the mods lie over each other in the order given.
+void add_mods(CLI::App& command, std::vector<std::filesystem::path>& mods) {
+    command.add_option("--mod", "A folder like assets/ that adds or replaces content; may be repeated")
+        ->type_name("DIR")
+        ->each([&mods](const std::string& folder) { mods.emplace_back(folder); })
+        ->take_all()
+        ->trigger_on_parse();
+}
+
+Catalog load_for_command(ContentFiles files, const Console& console) {
+    Content content = read_checked_content(std::move(files));
+    if (!content.errors.empty()) throw InputError(text_of(content.errors));
+    // Something that is never met in play is the commonest puzzle of a first mod.
+    if (!content.catalog.files.mods().empty()) {
+        for (const Flaw& warning : content.warnings)
+            console.messages << "warning: " << warning.text() << '\n';
+    }
+    return std::move(content.catalog);
+}
+
 Status parse_and_run(std::span<const char* const> arguments, const Console& console) {
     CLI::App app("Tallowdeep, a top-down action roguelike. Without a command, it opens the game.",
                  "tallowdeep");
@@ -191,14 +212,18 @@ Status parse_and_run(std::span<const char* const> arguments, const Console& cons
     CLI::App& checking = add_command(app, "check", "Load all content, count it and report its faults");
     bool as_json = false;
     checking.add_flag("--json", as_json, "Print one JSON object");
+    std::vector<std::filesystem::path> mods;
+    add_mods(app, mods);
+    for (CLI::App* command : app.get_subcommands({})) add_mods(*command, mods);
     try {
         app.parse(static_cast<int>(arguments.size()), arguments.data());
     } catch (const CLI::ParseError& error) {
         return app.exit(error, console.results, console.messages) == 0 ? Status::Success : Status::BadInput;
     }
 
-    if (checking) return check(as_json, console);
-    const Catalog catalog = load_catalog(assets_folder());
+    ContentFiles files(assets_folder(), mods);
+    if (checking) return check(std::move(files), as_json, console);
+    const Catalog catalog = load_for_command(std::move(files), console);
     if (generating) return generate(catalog, generate_options, console);
     if (surveying) return survey(catalog, survey_options, console);
     if (autoplaying) return autoplay(catalog, autoplay_options, console);

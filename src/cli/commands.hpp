@@ -81,6 +81,6 @@ struct ShotOptions {
 Status shot(const Catalog& catalog, const ShotOptions& options);
 
 /// Loads the content itself, since a fault in that is its result.
-Status check(bool json, const Console& console);
+Status check(ContentFiles files, bool json, const Console& console);
 
 } // namespace td

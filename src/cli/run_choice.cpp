@@ -15,11 +15,7 @@ RunSetup RunChoice::setup(const Catalog& catalog) const {
     if (room) setup.rehearsal.room = catalog.rooms.id(*room);
     if (boss) setup.rehearsal.boss = enemy_named(*boss, false);
     for (const std::string& name : foes) setup.rehearsal.foes.push_back(enemy_named(name, true));
-    for (const std::string& name : gifts) {
-        const std::optional<Loot> gift = find_loot(catalog, name);
-        if (!gift) throw InputError("there is no weapon, item or supply named '" + name + "'");
-        setup.gifts.push_back(*gift);
-    }
+    for (const std::string& name : gifts) setup.gifts.push_back(loot_named(catalog, name));
     return setup;
 }
 

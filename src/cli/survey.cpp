@@ -19,10 +19,11 @@ std::string shell_word(std::string_view text) {
     return word + "'";
 }
 
-std::string command_for(Seed seed, const SurveyOptions& options) {
+std::string command_for(Seed seed, const SurveyOptions& options, const Catalog& catalog) {
     const FloorChoice& floor = options.floor;
     std::string command = fmt::format("{} generate --seed {} --floor {}", shell_word(options.program),
                                       number_of(seed), floor.number);
+    for (const Mod& mod : catalog.files.mods()) command += " --mod " + shell_word(mod.folder.string());
     if (floor.flow_file) command += " --flow " + shell_word(floor.flow_file->string());
     return floor.bare ? command + " --bare" : command;
 }
@@ -38,7 +39,7 @@ Status survey(const Catalog& catalog, const SurveyOptions& options, const Consol
     console.results << (options.json ? survey_json(result) : survey_text(result)) << std::flush;
     for (const auto& [seed, cause] : result.failures)
         console.messages << fmt::format("seed {}: {}\n    {}\n", number_of(seed), cause,
-                                        command_for(seed, options));
+                                        command_for(seed, options, catalog));
     return result.failures.empty() ? Status::Success : Status::WorkFailed;
 }
 

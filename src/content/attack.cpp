@@ -45,7 +45,7 @@ Pattern read_shape(const Toml& source, const Catalog& /*catalog*/) {
     }
     if (shape.places.empty() || shape.places.size() > most_in_a_volley ||
         std::max(grid.width(), grid.height()) > most_in_a_volley)
-        source["grid"].fail("a shape has from 1 to 200 shots, each drawn as 'o'");
+        source["grid"].report("a shape has from 1 to 200 shots, each drawn as 'o'");
     return shape;
 }
 

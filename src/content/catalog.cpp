@@ -1,84 +1,47 @@
 #include "content/catalog.hpp"
 
-#include "content/reading.hpp"
+#include "content/loader.hpp"
+#include "content/unused.hpp"
 
-#include <functional>
+#include <fmt/core.h>
 
 namespace td {
 namespace {
 
-/// Where the definitions stand in the files of a folder.
-enum class Layout : std::uint8_t {
-    /// Each file is one, named as the file is.
-    OneAFile,
-    /// Each table at the top of a file is one.
-    Tables,
-    /// Each entry of each such table is one, named "table.entry".
-    Entries,
-};
-
-/// Learns every name first and reads the definitions afterwards, in the order that they were added.
-class Loader {
-public:
-    explicit Loader(Catalog& catalog) : catalog_(catalog) {}
-
-    template <class Id, class T>
-    void add(Table<Id, T>& table, const char* folder, Layout layout, T (*read)(const Toml&, const Catalog&)) {
-        const auto define = [&](const std::string& name, const Toml& source) {
-            const Id id = declare(table, name, source);
-            pending_.emplace_back([this, &table, id, source, read] {
-                table[id] = read(source, catalog_);
-                source.reject_unread_keys();
-            });
-        };
-        for (const std::filesystem::path& path : files_in(catalog_.root / folder, ".toml")) {
-            for_each_definition(Toml::load(path), layout, define);
-        }
-        if (table.size() == 0)
-            throw InputError((catalog_.root / folder).string() + ": holds no " + table.kind());
-    }
-
-    void read_all() const {
-        for (const auto& read : pending_) read();
-    }
-
-private:
-    static void for_each_definition(const Toml& file, Layout layout,
-                                    const std::function<void(const std::string&, const Toml&)>& define) {
-        if (layout == Layout::OneAFile) {
-            define(file.key(), file);
-            return;
-        }
-        for (const Toml& table : file.entries()) {
-            if (layout == Layout::Tables) {
-                define(table.key(), table);
-                continue;
-            }
-            for (const Toml& entry : table.entries()) define(table.key() + "." + entry.key(), entry);
-        }
-    }
-
-    Catalog& catalog_;
-    std::vector<std::function<void()>> pending_;
-};
-
 /// A missing list would otherwise be reported as a dangling name in some other file.
-void require_lists(const std::filesystem::path& root) {
-    std::vector<std::filesystem::path> lists{root / "audio" / "effects.toml"};
-    for (std::filesystem::path sheet : files_in(root / "graphics" / "sprites", ".png")) {
-        lists.push_back(sheet.replace_extension(".toml"));
+std::set<Flaw> missing_lists(const ContentFiles& files, bool needs_the_games_own) {
+    std::set<Flaw> missing;
+    for (const char* list : {"audio/effects.toml", "cues.toml", "prisoners.toml"}) {
+        if (needs_the_games_own && !files.find(list))
+            missing.insert({files.path_of(list).string(), 0, "no such file"});
     }
-    for (const std::filesystem::path& list : lists) {
-        if (!std::filesystem::exists(list)) throw InputError(list.string() + ": no such file");
+    for (const ContentFiles::File& sheet : files.all("graphics/sprites/", ".png")) {
+        const auto list_for = [](std::filesystem::path picture) {
+            return picture.replace_extension(".toml").generic_string();
+        };
+        if (!files.find(list_for(files.name_of(sheet.path))))
+            missing.insert(
+                {list_for(sheet.path), 0, "no such file, and a sheet needs this list of its sprites"});
+    }
+    return missing;
+}
+
+/// Each pose is kept as a picture of its own.
+void limit_pixels(Content& content) {
+    constexpr std::int64_t max_pixels = 100'000'000;
+    const auto& clips = content.catalog.clips;
+    std::int64_t pixels = 0;
+    for (const ClipId id : clips.ids()) {
+        pixels += std::int64_t{clips[id].first_frame.area()} * clips[id].frames;
+        if (pixels <= max_pixels) continue;
+        content.errors.insert(clips.flaw(
+            id, fmt::format("with this pose the sprites are past the limit of {} pixels", max_pixels)));
+        return;
     }
 }
 
-} // namespace
-
-Catalog load_catalog(const std::filesystem::path& root) {
-    Catalog catalog{.root = root};
-    require_lists(root);
-    Loader loader(catalog);
+void add_every_kind(Loader& loader, Catalog& catalog) {
+    using Layout = Loader::Layout;
     // A reader may name anything, but look only into definitions from the lines above its own.
     loader.add(catalog.clips, "graphics/sprites", Layout::Entries, read_clip);
     loader.add(catalog.sounds, "audio", Layout::Tables, read_sound);
@@ -100,11 +63,33 @@ Catalog load_catalog(const std::filesystem::path& root) {
     loader.add(catalog.flows, "flows", Layout::OneAFile, read_flow);
     loader.add(catalog.injections, "injections", Layout::Tables, read_injection);
     loader.add(catalog.floors, "floors", Layout::OneAFile, read_floor_spec);
+    loader.add(catalog.prisoners, "prisoners.toml", read_prisoners);
     loader.add(catalog.unlocks, "unlocks", Layout::Tables, read_unlock);
-    catalog.prisoners = read_prisoners(Toml::load(root / "prisoners.toml"), catalog);
+    loader.add(catalog.cues, "cues.toml", read_cues);
+}
+
+} // namespace
+
+Content read_content(ContentFiles files, Catalog known) {
+    Content content{.catalog = std::move(known), .errors = files.flaws()};
+    Catalog& catalog = content.catalog;
+    catalog.root = files.root();
+    catalog.files = std::move(files);
+    content.errors.merge(missing_lists(catalog.files, catalog.sounds.size() == 0));
+
+    Loader loader(content);
+    add_every_kind(loader, catalog);
     loader.read_all();
-    catalog.cues = read_cues(Toml::load(root / "cues.toml"), catalog);
-    return catalog;
+    limit_pixels(content);
+    content.warnings = stray_files(loader, catalog.files);
+    content.warnings.merge(unused_definitions(loader, catalog));
+    return content;
+}
+
+Catalog load_catalog(const std::filesystem::path& root, std::span<const std::filesystem::path> mods) {
+    Content content = read_content({root, mods});
+    if (!content.errors.empty()) throw InputError(text_of(content.errors));
+    return std::move(content.catalog);
 }
 
 } // namespace td

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/bargain.hpp"
+#include "content/content_files.hpp"
 #include "content/elite.hpp"
 #include "content/enemy.hpp"
 #include "content/floor_spec.hpp"
@@ -21,7 +22,9 @@ namespace td {
 
 /// All content, checked, with names resolved to ids. It never changes once loaded.
 struct Catalog {
+    /// The game's own folder.
     std::filesystem::path root;
+    ContentFiles files;
 
     Table<ClipId, Clip> clips{"sprite pose"};
     Table<SoundId, Sound> sounds{"sound"};
@@ -50,7 +53,7 @@ struct Catalog {
     Table<FloorId, FloorSpec> floors{"floor"};
 
     std::filesystem::path music_file(const std::string& name) const {
-        return root / "audio" / "music" / (name + ".ogg");
+        return files.path_of("audio/music/" + name + ".ogg");
     }
 
     /// Null if there is no such floor.
@@ -60,7 +63,22 @@ struct Catalog {
     }
 };
 
-/// Reads an assets folder. Throws an InputError that gives the file and line of the first fault.
-Catalog load_catalog(const std::filesystem::path& root);
+/// All that came of reading some folders.
+struct Content {
+    /// If there are errors it is fit only for finding more: a definition that has one may be left blank.
+    Catalog catalog;
+    std::set<Flaw> errors;
+    /// Files and definitions that nothing uses.
+    std::set<Flaw> warnings;
+    /// Definitions that take an earlier one's place, so that none does so unnoticed.
+    std::set<Flaw> replacements;
+};
+
+/// Reads on past each fault. What `known` already holds may be named, but not defined again.
+Content read_content(ContentFiles files, Catalog known = {});
+
+/// Reads an assets folder, and mods over it. Throws an InputError that gives each fault with its file and
+/// line.
+Catalog load_catalog(const std::filesystem::path& root, std::span<const std::filesystem::path> mods = {});
 
 } // namespace td

@@ -17,7 +17,6 @@ Show read_show(const Toml& source, const Catalog& catalog) {
 Cues read_cues(const Toml& source, const Catalog& catalog) {
     Cues cues;
     for (const Cue cue : all_of_enum<Cue>()) cues[cue] = read_show(source[name_of(cue)], catalog);
-    source.reject_unread_keys();
     return cues;
 }
 

@@ -56,7 +56,7 @@ EnemyState read_state(const Toml& source, const Toml& sprite, const StateNames& 
         state.warning = {(*warn)["ticks"].integer(shortest_warning, max_ticks),
                          read_id((*warn)["sound"], catalog.sounds), warn->flag_or("line", false)};
     }
-    if (is_attack(state) && !state.warning) source.fail("a state that attacks needs a 'warn'");
+    if (is_attack(state) && !state.warning) source.report("a state that attacks needs a 'warn'");
     for (const Effects* effects : {&state.on_start, &state.on_end, &state.pulse.effects})
         require_fair(*effects, state.warning ? Warned::Yes : Warned::No, source, catalog);
 
@@ -78,7 +78,7 @@ void read_behaviour(EnemyKind& enemy, const Toml& source, const Catalog& catalog
     // These are entered whether or not the enemy is on screen, so they must not be attacks.
     const auto calm = [&](StateId state, const Toml& where) {
         if (enemy.states[state].warning)
-            where.fail(
+            where.report(
                 "no attack can be a first or 'on_wall' state, a phase's start or that start's first 'next'");
         return state;
     };

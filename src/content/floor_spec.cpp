@@ -13,7 +13,8 @@ WaveSpec read_waves(const Toml& source, const Catalog& catalog) {
                    .most_waves = source["most_waves"].integer(1, 9),
                    .elite_chance = source.integer_or("elite_chance", 0, 100, 0)};
     const auto affordable = [&](EnemyId enemy) { return catalog.enemies[enemy].cost <= waves.budget.low; };
-    if (waves.enemies.only(affordable).empty()) source["budget"].fail("this budget buys none of the enemies");
+    if (waves.enemies.only(affordable).empty())
+        source["budget"].report("this budget buys none of the enemies");
     return waves;
 }
 
@@ -25,8 +26,10 @@ Conditional<LootId, RoomKind> read_by_kind(const Toml& source, const Catalog& ca
 Weighted<int> read_qualities(const Toml& source) {
     Weighted<int> odds;
     int quality = 0;
-    for (const Toml& weight : source.items()) odds.add(++quality, weight.integer(0, max_weight));
-    if (quality != best_quality || odds.empty()) source.fail("'quality' is three weights, not all of them 0");
+    if (std::ssize(source.items()) == best_quality) {
+        for (const Toml& weight : source.items()) odds.add(++quality, weight.integer(0, max_weight));
+    }
+    if (odds.empty()) source.report("'quality' is three weights, not all of them 0");
     return odds;
 }
 
@@ -67,9 +70,13 @@ FloorSpec read_floor_spec(const Toml& source, const Catalog& catalog) {
                    .prizes = read_prizes(source["prizes"], catalog),
                    .generator = read_generator(source)};
     if (std::to_string(spec.number) != source.key())
-        source["number"].fail("'number' must be the file's name");
+        source["number"].report("'number' must be the file's name");
     if (const auto cover = source.find("cover")) spec.cover = read_weights(*cover, catalog.props);
-    if (const auto clutter = source.find("clutter")) spec.clutter = read_weights(*clutter, catalog.props);
+    if (const auto clutter = source.find("clutter")) {
+        spec.clutter = read_weights(*clutter, catalog.props);
+        if (!spec.clutter.only([&](PropId prop) { return catalog.props[prop].size != Point{1, 1}; }).empty())
+            clutter->report("'clutter' takes only props of one tile");
+    }
     if (const auto lift = source.find("lift"))
         spec.lift = {(*lift)["to"].integer(spec.number + 1, max_floor),
                      read_ids(*lift, "gifts", catalog.loot)};

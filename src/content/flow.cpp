@@ -12,19 +12,27 @@ namespace {
 /// Far above the limit on a floor's rooms, which is refused by its own name.
 constexpr int max_count = 1'000'000;
 
-template <class Enum>
-Enum choice_or_first(const Toml& parent, std::string_view key) {
-    return read_or_zero(parent, key, [](const Toml& value) { return value.choice<Enum>(); });
+/// Of rooms, and of links, over all of a flow's branches.
+constexpr std::size_t max_written = 5000;
+
+std::vector<Toml> within_limit(std::vector<Toml> items) {
+    if (items.size() > max_written) {
+        const Toml& first = items.front();
+        first.fail(fmt::format("it lists {} {}, and the limit is {}; a floor takes {} rooms at most",
+                               items.size(), first.key(), max_written, max_flow_rooms));
+    }
+    return items;
 }
 
 class FlowReader {
 public:
     explicit FlowReader(const Toml& source) {
         flow_.name = source.key();
+        flow_.file = source.file();
         flow_.floors = read_list(source, "floors", [](const Toml& number) { return number.integer(1, 99); });
-        const std::vector<Toml> rooms = source["rooms"].items();
+        const std::vector<Toml> rooms = within_limit(source["rooms"].items());
         for (const Toml& room : rooms) add_room(room);
-        for (const Toml& link : source.items("links")) add_link(link);
+        for (const Toml& link : within_limit(source.items("links"))) add_link(link);
         for (const FlowRoomId id : flow_.rooms.ids()) check_optional(id, rooms[index_of(id)]);
     }
 
@@ -33,10 +41,11 @@ public:
 private:
     void add_room(const Toml& source) {
         FlowRoom room{.id = source["id"].text(), .kind = source["kind"].choice<RoomKind>()};
-        if (room.id.empty()) source.fail("a room's 'id' must not be empty");
-        if (ids_.contains(room.id)) source.fail(fmt::format("there is already a room '{}'", room.id));
+        if (room.id.empty()) source.report("a room's 'id' must not be empty");
+        if (ids_.contains(room.id)) source.report(fmt::format("there is already a room '{}'", room.id));
         if (const auto count = source.find("count")) room.count = count->range(0, max_count);
-        room.tags = read_list(source, "tags", [](const Toml& tag) { return tag.text(); });
+        room.tags =
+            read_list(source, "tags", [](const Toml& tag) { return lower_case(trimmed(tag.text())); });
         room.sealed = std::erase(room.tags, "sealed") > 0;
         room.branch = read_branch(source);
         ids_[room.id] = flow_.rooms.add(room);
@@ -45,23 +54,23 @@ private:
     void add_link(const Toml& source) {
         const FlowLink link{.from = room_named(source["from"]),
                             .to = room_named(source["to"]),
-                            .gate = choice_or_first<Gate>(source, "gate"),
-                            .corridor = choice_or_first<CorridorType>(source, "corridor"),
+                            .gate = read_choice_or_first<Gate>(source, "gate"),
+                            .corridor = read_choice_or_first<CorridorType>(source, "corridor"),
                             .branch = read_branch(source)};
         const FlowRoom& from = flow_.rooms[link.from];
         const FlowRoom& to = flow_.rooms[link.to];
-        if (link.gate == Gate::Sector) source.fail("a flow has no sectors: use the gate 'locked'");
+        if (link.gate == Gate::Sector) source.report("a flow has no sectors: use the gate 'locked'");
         if (link.gate == Gate::Shortcut && link.corridor > CorridorType::Short) {
-            source.fail("a shortcut's corridor is always short");
+            source.report("a shortcut's corridor is always short");
         }
         if (link.from == link.to && from.count.low < 3) {
-            source.fail(fmt::format("'{}' is linked to itself", from.id));
+            source.report(fmt::format("'{}' is linked to itself", from.id));
         }
         // Out to a chain and back is a loop, but out to one room and back is the same link twice.
         const bool single_rooms = from.count.low < 2 && to.count.low < 2;
         if (has_link(link.from, link.to, link.branch) ||
             (single_rooms && has_link(link.to, link.from, link.branch))) {
-            source.fail(fmt::format("'{}' and '{}' are already linked", from.id, to.id));
+            source.report(fmt::format("'{}' and '{}' are already linked", from.id, to.id));
         }
         linked_[{link.from, link.to}].push_back(link.branch);
         flow_.links.push_back(link);
@@ -78,20 +87,30 @@ private:
         if (flow_.rooms[id].count.low > 0) return;
         if (std::ranges::count(flow_.links, id, &FlowLink::to) != 1 ||
             std::ranges::count(flow_.links, id, &FlowLink::from) > 1) {
-            source.fail("a room whose count may be 0 needs one link to it, and at most one from it");
+            source.report("a room whose count may be 0 needs one link to it, and at most one from it");
         }
     }
 
     FlowRoomId room_named(const Toml& name) const {
         const auto found = ids_.find(name.text());
-        if (found == ids_.end()) name.fail(fmt::format("there is no room '{}'", name.text()));
-        return found->second;
+        if (found != ids_.end()) return found->second;
+        // Ids may differ in case alone, so another case serves only where that leaves no doubt.
+        const auto alike = [wanted = lower_case(trimmed(name.text()))](const auto& entry) {
+            return lower_case(entry.first) == wanted;
+        };
+        if (std::ranges::count_if(ids_, alike) == 1) return std::ranges::find_if(ids_, alike)->second;
+
+        Misspelling meant(name.text());
+        for (const FlowRoom& room : flow_.rooms) meant.consider(room.id);
+        name.dangle("room", fmt::format("there is no room '{}'{}", name.text(), meant.hint()));
+        if (ids_.empty()) name.fail("there are no rooms");
+        return {};
     }
 
     std::optional<Branch> read_branch(const Toml& parent) {
         const std::optional<Toml> source = parent.find("branch");
         if (!source) return std::nullopt;
-        const std::string text = source->text();
+        const std::string text = lower_case(trimmed(source->text()));
         const std::size_t slash = text.find('/');
         if (slash == std::string::npos) source->fail("'branch' must be written \"choice/alternative\"");
 
@@ -127,9 +146,10 @@ Flow read_flow(const Toml& source, const Catalog& /*catalog*/) {
 }
 
 Flow load_flow(const std::filesystem::path& file, const Catalog& catalog) {
-    const Toml source = Toml::load(file);
-    Flow flow = read_flow(source, catalog);
-    source.reject_unread_keys();
+    Flow flow;
+    const Findings findings =
+        Toml::load(file).examine([&](const Toml& source) { flow = read_flow(source, catalog); });
+    if (const std::set<Flaw> flaws = findings.all(); !flaws.empty()) throw InputError(text_of(flaws));
     return flow;
 }
 

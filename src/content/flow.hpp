@@ -62,17 +62,22 @@ struct Flow {
     IdVector<FlowRoomId, FlowRoom> rooms;
     std::vector<FlowLink> links;
     std::vector<Choice> choices;
+    /// For reading it again.
+    std::filesystem::path file;
 
     /// The number of ways to make all its choices.
     int variants() const;
 };
+
+/// On one floor.
+constexpr int max_flow_rooms = 500;
 
 /// Every variant of a flow is checked before it is used, so there is a limit to them.
 constexpr int max_flow_variants = 256;
 
 Flow read_flow(const Toml& source, const Catalog& catalog);
 
-/// Reads a designer's file. Throws an InputError that gives the line of the first fault.
+/// Reads a designer's file. Throws an InputError that gives the line of each fault.
 Flow load_flow(const std::filesystem::path& file, const Catalog& catalog);
 
 } // namespace td

@@ -35,12 +35,14 @@ Weapon read_weapon(const Toml& source, const Catalog& catalog) {
     if (const auto size = source.find("magazine")) {
         weapon.magazine = {size->integer(1, 999), read_ticks(source["reload"])};
         if (const auto ammo = source.find("ammo")) weapon.ammo = ammo->integer(weapon.magazine->size, 9999);
+    } else {
+        refuse_without(source, "magazine", {"reload", "ammo"});
     }
     return weapon;
 }
 
 Item read_item(const Toml& source, const Catalog& catalog) {
-    if (catalog.weapons.find(source.key())) source.fail("a weapon has this name already");
+    if (catalog.weapons.find(source.key())) source.report("a weapon has this name already");
     Item item{read_gear(source, catalog)};
     if (const auto active = source.find("active"))
         item.active = {(*active)["kills"].integer(1, 100), read_effects(*active, "effects", catalog)};
@@ -48,11 +50,12 @@ Item read_item(const Toml& source, const Catalog& catalog) {
 }
 
 Synergy read_synergy(const Toml& source, const Catalog& catalog) {
-    const auto partner = [&](const Toml& name) {
-        const std::optional<Loot> loot = find_loot(catalog, name.text());
-        if (!loot || std::holds_alternative<SupplyId>(*loot))
-            name.fail("there is no weapon or item named '" + name.text() + "'");
-        return *loot;
+    const auto partner = [&](const Toml& name) -> Loot {
+        const Misspelling as_weapon(name.text(), catalog.weapons.names());
+        const Misspelling as_item(name.text(), catalog.items.names());
+        if (catalog.weapons.find(name.text()) || (as_weapon.nearest() && !as_item.nearest()))
+            return read_id(name, catalog.weapons);
+        return read_id(name, catalog.items);
     };
     Synergy synergy{.name = source["name"].text(),
                     .text = source["text"].text(),
@@ -60,7 +63,7 @@ Synergy read_synergy(const Toml& source, const Catalog& catalog) {
                     .partners = read_list(source, "with", partner),
                     .attacks = read_ids(source, "attack", catalog.attacks),
                     .perks = read_perks(source, catalog)};
-    if (synergy.partners.empty()) source.fail("'with' needs at least one weapon or item");
+    if (synergy.partners.empty()) source.report("'with' needs at least one weapon or item");
     return synergy;
 }
 
@@ -76,6 +79,15 @@ std::optional<Loot> find_loot(const Catalog& catalog, std::string_view name) {
     if (const auto weapon = catalog.weapons.find(name)) return *weapon;
     if (const auto item = catalog.items.find(name)) return *item;
     return catalog.supplies.find(name);
+}
+
+Loot loot_named(const Catalog& catalog, std::string_view name) {
+    if (const std::optional<Loot> loot = find_loot(catalog, name)) return *loot;
+    Misspelling meant(name);
+    for (const std::string& known : catalog.weapons.names()) meant.consider(known);
+    for (const std::string& known : catalog.items.names()) meant.consider(known);
+    for (const std::string& known : catalog.supplies.names()) meant.consider(known);
+    throw InputError("there is no weapon, item or supply named '" + std::string(name) + "'" + meant.hint());
 }
 
 const Label& label_of(const Catalog& catalog, Loot loot) {

@@ -98,6 +98,8 @@ Supply read_supply(const Toml& source, const Catalog& catalog);
 
 /// The weapon, item or supply of that name.
 std::optional<Loot> find_loot(const Catalog& catalog, std::string_view name);
+/// The same, or an InputError.
+Loot loot_named(const Catalog& catalog, std::string_view name);
 const Label& label_of(const Catalog& catalog, Loot loot);
 
 } // namespace td

@@ -8,7 +8,8 @@ namespace td {
 HeroKind read_hero(const Toml& source, const Catalog& catalog) {
     const auto pose = [&](std::string_view name) { return read_pose(source["sprite"], name, catalog); };
     const WeaponId weapon = read_id(source["weapon"], catalog.weapons);
-    if (catalog.weapons[weapon].ammo) source["weapon"].fail("a starting weapon must never run out of 'ammo'");
+    if (catalog.weapons[weapon].ammo)
+        source["weapon"].report("a starting weapon must never run out of 'ammo'");
     return {.name = source["name"].text(),
             .text = source["text"].text(),
             .poses = {pose("idle"), pose("move"), pose("idle_back"), pose("move_back"), pose("roll"),

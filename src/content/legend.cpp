@@ -24,7 +24,7 @@ PropChoice read_choice(const Toml& source, const Catalog& catalog) {
     choice.size = catalog.props[choice.props.begin()->value].size;
     for (const auto& entry : choice.props) {
         const PropKind& prop = catalog.props[entry.value];
-        if (prop.size != choice.size) source.fail("props that share a letter must have the same size");
+        if (prop.size != choice.size) source.report("props that share a letter must have the same size");
         if (prop.stature != Stature::Flat) choice.flat = false;
     }
     return choice;

@@ -19,7 +19,8 @@ LootTable read_loot(const Toml& source, const Catalog& catalog) {
             table.entries.add(entry.value, entry.weight);
         }
     }
-    if (table.entries.empty()) source.fail("a loot table needs a weight for 'supplies', 'weapon' or 'item'");
+    if (table.entries.empty())
+        source.report("a loot table needs a weight for 'supplies', 'weapon' or 'item'");
     return table;
 }
 

@@ -42,4 +42,8 @@ Sound read_sound(const Toml& source, const Catalog& catalog);
 /// A pose of the sprite that a text names.
 ClipId read_pose(const Toml& sprite, std::string_view pose, const Catalog& catalog);
 
+/// The file that a text names, between a folder of the content and an ending.
+std::filesystem::path read_file_name(const Toml& name, std::string_view folder, std::string_view ending,
+                                     const Catalog& catalog);
+
 } // namespace td

@@ -20,7 +20,9 @@ Enum read_enum_key(const Toml& entry) {
         if (name_of(value) == lower_case(entry.key())) return value;
         known += (known.empty() ? "" : ", ") + std::string(name_of(value));
     }
-    entry.fail("'" + entry.key() + "' is not one of: " + known);
+    entry.report("'" + entry.key() + "' is not one of: " + known +
+                 Misspelling(entry.key(), names_of(Enum{})).hint());
+    return {};
 }
 
 /// Calls `take(weights, conditions...)` for each case below `source`.
@@ -37,7 +39,7 @@ void for_each_case(const Toml& source, Take take, ReadKey read_key, ReadKeys... 
         }
     };
     for (const Toml& entry : source.entries()) {
-        if (entry.key() == any_case) {
+        if (lower_case(entry.key()) == any_case) {
             descend(entry, std::nullopt);
         } else {
             descend(entry, read_key(entry));

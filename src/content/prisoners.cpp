@@ -60,7 +60,6 @@ Prisoners read_prisoners(const Toml& source, const Catalog& catalog) {
     read_rows("look", all.look, catalog.clips);
     read_rows("voice", all.voice, all.voices);
     read_rows("gift", all.gift, catalog.loot);
-    source.reject_unread_keys();
     require_every_case(all, source);
     return all;
 }

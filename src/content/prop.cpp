@@ -37,6 +37,8 @@ PropKind read_prop(const Toml& source, const Catalog& catalog) {
                        read_id(source["sound"], catalog.sounds), read_effects(source, "on_break", catalog)};
         prop.thrown = read_optional_id(source, "thrown", catalog.attacks);
         prop.burns = source.flag_or("burns", false);
+    } else {
+        refuse_without(source, "health", {"sound", "on_break", "thrown", "burns"});
     }
     if (prop.stature == Stature::Flat) {
         prop.current = read_or_zero(source, "current", read_current);

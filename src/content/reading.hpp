@@ -15,8 +15,13 @@ namespace td {
 
 template <class Id, class T>
 Id id_named(std::string_view name, const Toml& where, const Table<Id, T>& table) {
-    if (const std::optional<Id> id = table.find(name)) return *id;
-    where.fail(table.missing(name));
+    if (const std::optional<Id> id = table.find(name)) {
+        where.mention(table.kind(), table.name(*id));
+        return *id;
+    }
+    where.dangle(table.kind(), table.missing(name));
+    if (table.size() == 0) where.fail("there is no " + table.kind() + " at all");
+    return Id{};
 }
 
 /// Adds a name whose definition is read later, so that definitions can refer to each other in any order.
@@ -39,11 +44,19 @@ std::optional<Id> read_optional_id(const Toml& parent, std::string_view key, con
     return name ? std::optional(read_id(*name, table)) : std::nullopt;
 }
 
+/// The rules go through such lists every tick.
+constexpr std::size_t max_list_length = 100;
+
 /// Each item of the list under `key`, through `read`. An absent key gives none.
 template <class Read>
 auto read_list(const Toml& parent, std::string_view key, Read read) {
     std::vector<std::invoke_result_t<Read, const Toml&>> list;
-    for (const Toml& item : parent.items(key)) list.push_back(read(item));
+    for (const Toml& item : parent.items(key)) {
+        if (list.size() == max_list_length)
+            item.fail("'" + item.key() + "' is past the limit of " + std::to_string(max_list_length) +
+                      " in a list");
+        list.push_back(read(item));
+    }
     return list;
 }
 
@@ -55,8 +68,21 @@ std::vector<Id> read_ids(const Toml& parent, std::string_view key, const Table<I
 template <class Id, class T>
 std::vector<Id> read_some_ids(const Toml& parent, std::string_view key, const Table<Id, T>& table) {
     std::vector<Id> ids = read_ids(parent, key, table);
-    if (ids.empty()) parent.fail("'" + std::string(key) + "' needs at least one " + table.kind());
-    return ids;
+    if (!ids.empty()) return ids;
+    parent[key].report("'" + std::string(key) + "' needs at least one " + table.kind());
+    parent[key].give_up();
+    return {Id{}};
+}
+
+/// For keys that mean something only beside another, which is absent.
+inline void refuse_without(const Toml& source, std::string_view needed,
+                           std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) {
+        if (const std::optional<Toml> value = source.find(key)) {
+            value->report("'" + value->key() + "' needs a '" + std::string(needed) + "' beside it");
+            value->give_up();
+        }
+    }
 }
 
 constexpr int max_weight = 10'000;
@@ -67,7 +93,7 @@ Weighted<Id> read_weights(const Toml& weights, const Table<Id, T>& table) {
     Weighted<Id> result;
     for (const Toml& entry : weights.entries()) {
         const Id id = id_named(entry.key(), entry, table);
-        result.add(id, entry.integer(1, max_weight));
+        result.add(id, entry.integer(0, max_weight));
     }
     return result;
 }
@@ -123,7 +149,9 @@ Variant read_verb(const Toml& source, std::string_view key, const std::array<Ver
                   const Catalog& catalog) {
     std::array<std::string_view, Count> names;
     std::ranges::transform(verbs, names.begin(), &Verb<Variant>::name);
-    return verbs[source[key].one_of(names)].read(source, catalog);
+    if (const auto verb = source[key].surely_one_of(names)) return verbs[*verb].read(source, catalog);
+    source.give_up();
+    return {};
 }
 
 } // namespace td

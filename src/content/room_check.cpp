@@ -37,12 +37,16 @@ Grid<Footing> footing_of(const RoomTemplate& room) {
     return footing;
 }
 
+std::string in_column(std::string_view cause, Point tile) {
+    return fmt::format("{} (column {})", cause, tile.x + 1);
+}
+
 void check_walls(const Grid<Terrain>& tiles, const Toml& grid) {
     for (const Point tile : tiles.bounds()) {
         if (!is_inside(tiles[tile])) continue;
         for (const Point near : Rect::at(tile, {1, 1}).grown(1)) {
             if (tiles.at_or(near, Terrain::Void) != Terrain::Void) continue;
-            fail_at_tile(grid, tiles.contains(near) ? near : tile, "there is a hole in the wall");
+            report_at_tile(grid, tiles.contains(near) ? near : tile, "there is a hole in the wall");
         }
     }
 }
@@ -55,7 +59,8 @@ void check_socket(const Socket& socket, const Grid<Footing>& footing, const Toml
         while (apron.contains(tile) && footing.at_or(tile, Footing::Blocked) == Footing::GivesWay)
             tile += inward;
         if (footing.at_or(tile, Footing::Blocked) != Footing::Open) {
-            fail_at_tile(grid, wall, "this socket is blocked");
+            report_at_tile(grid, wall, "this socket is blocked");
+            return;
         }
     }
 }
@@ -73,7 +78,7 @@ void check_spots(const RoomShape& shape, const Grid<Footing>& footing, const Tom
             if (is_clear(footing, spot, clearance_of(kind))) continue;
             const bool cut_off = footing[spot] != Footing::Open;
             const auto* fault = cut_off ? "is cut off from the room" : "needs free tiles all round it";
-            fail_at_tile(grid, spot, fmt::format("this {} spot {}", name_of(kind), fault));
+            report_at_tile(grid, spot, fmt::format("this {} spot {}", name_of(kind), fault));
         }
     }
 }
@@ -82,19 +87,23 @@ void check_space(const Grid<Footing>& footing, const Toml& grid) {
     for (const Point tile : footing.bounds()) {
         if (is_clear(footing, tile, clearance_of(SpotKind::Teleporter))) return;
     }
-    grid.fail("a room needs 3x3 free tiles somewhere, for a teleporter");
+    grid.report("a room needs 3x3 free tiles somewhere, for a teleporter");
 }
 
 } // namespace
 
 void fail_at_tile(const Toml& grid, Point tile, std::string_view cause) {
-    grid.fail_at_row(tile.y, fmt::format("{} (column {})", cause, tile.x + 1));
+    grid.fail_at_row(tile.y, in_column(cause, tile));
+}
+
+void report_at_tile(const Toml& grid, Point tile, std::string_view cause) {
+    grid.report_at_row(tile.y, in_column(cause, tile));
 }
 
 void check_room(const RoomTemplate& room, const Toml& grid) {
     const RoomShape& shape = room.shapes.front();
     check_walls(shape.tiles, grid);
-    if (shape.sockets.empty()) grid.fail("a room needs at least one socket");
+    if (shape.sockets.empty()) grid.report("a room needs at least one socket");
 
     const Grid<Footing> footing = footing_of(room);
     for (const Socket& socket : shape.sockets) check_socket(socket, footing, grid);
@@ -102,7 +111,7 @@ void check_room(const RoomTemplate& room, const Toml& grid) {
     check_space(footing, grid);
 
     const bool is_shop = std::ranges::count(room.kinds, RoomKind::Shop) > 0;
-    if (is_shop && shape.spots[SpotKind::Ware].empty()) grid.fail("a shop needs spots for its wares");
+    if (is_shop && shape.spots[SpotKind::Ware].empty()) grid.report("a shop needs spots for its wares");
 }
 
 } // namespace td

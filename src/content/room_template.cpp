@@ -21,7 +21,8 @@ public:
 
     RoomShape read() && {
         if (std::max(letters_.width(), letters_.height()) > max_room_side) {
-            source_.fail(fmt::format("a room is at most {} tiles each way", max_room_side));
+            source_.fail(fmt::format("this room is {}x{}, and the limit is {} tiles each way",
+                                     letters_.width(), letters_.height(), max_room_side));
         }
         shape_.tiles = Grid<Terrain>(letters_.size());
         for (const Point tile : letters_.bounds()) {
@@ -49,7 +50,7 @@ private:
         while (letters_.at_or(last + along, letter::wall) == symbol) last += along;
 
         const Rect wall = Rect::between(first, last + Point{1, 1});
-        if (wall.area() < door_width) fail_at_tile(source_, first, "this socket is narrower than a door");
+        if (wall.area() < door_width) report_at_tile(source_, first, "this socket is narrower than a door");
         letters_.fill(wall, letter::wall);
         shape_.sockets.push_back({side, wall});
     }
@@ -57,7 +58,10 @@ private:
     void read_letter(Point tile) {
         const auto entry = legend_.find(letters_[tile]);
         if (entry == legend_.end()) {
-            fail_at_tile(source_, tile, fmt::format("'{}' is not in the legend", letters_[tile]));
+            const char symbol = letters_[tile];
+            report_at_tile(source_, tile, fmt::format("'{}' is not in the legend", symbol));
+            std::ranges::replace(letters_.cells(), symbol, letter::ground);
+            return;
         }
         if (const auto* spot = std::get_if<SpotKind>(&entry->second)) {
             shape_.spots[*spot].push_back(tile);
@@ -128,9 +132,10 @@ RoomShape mirrored(RoomShape shape) {
 /// Each item names a shared legend or is one itself. A later letter replaces an earlier one.
 Legend gather_legend(const Toml& source, const Catalog& catalog) {
     Legend legend;
-    for (const Toml& item : source.items("legend")) {
-        Legend more =
-            item.is_text() ? catalog.legends[read_id(item, catalog.legends)] : read_legend(item, catalog);
+    const auto read = [&](const Toml& item) {
+        return item.is_text() ? catalog.legends[read_id(item, catalog.legends)] : read_legend(item, catalog);
+    };
+    for (Legend& more : read_list(source, "legend", read)) {
         more.merge(legend);
         legend = std::move(more);
     }
@@ -147,13 +152,14 @@ RoomTemplate read_room_template(const Toml& source, const Catalog& catalog) {
         .floors =
             read_list(source, "floors", [](const Toml& number) { return number.integer(1, max_floor); }),
         .weight = source.integer_or("weight", 1, max_weight, usual_weight)};
-    if (room.kinds.empty()) source.fail("a room template needs a 'kind'");
+    if (room.kinds.empty()) source.report("a room template needs a 'kind'");
 
+    const bool mirror = source.flag_or("mirror", true);
     const Toml grid = source["grid"];
     const Legend legend = gather_legend(source, catalog);
     room.shapes.push_back(GridReader(grid, legend, room.choices).read());
     check_room(room, grid);
-    if (source.flag_or("mirror", true)) room.shapes.push_back(mirrored(room.shapes.front()));
+    if (mirror) room.shapes.push_back(mirrored(room.shapes.front()));
     return room;
 }
 

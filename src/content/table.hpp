@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/findings.hpp"
 #include "core/id.hpp"
+#include "core/misspelling.hpp"
 #include "core/result.hpp"
 #include "core/text.hpp"
 
@@ -23,7 +25,14 @@ public:
         const Id id = definitions_.add(std::move(definition));
         ids_.emplace(lower_case(name), id);
         names_.add(lower_case(name));
+        places_.add({});
         return id;
+    }
+
+    /// Notes where a definition is written, for faults that show only after loading.
+    void place(Id which, Flaw where) { places_[which] = std::move(where); }
+    Flaw flaw(Id which, std::string cause) const {
+        return {places_[which].file, places_[which].line, std::move(cause)};
     }
 
     std::optional<Id> find(std::string_view name) const {
@@ -38,12 +47,14 @@ public:
     }
 
     std::string missing(std::string_view name) const {
-        return "there is no " + kind_ + " named '" + std::string(name) + "'";
+        return "there is no " + kind_ + " named '" + std::string(name) + "'" +
+               Misspelling(name, names_).hint();
     }
 
     const T& operator[](Id which) const { return definitions_[which]; }
     T& operator[](Id which) { return definitions_[which]; }
     const std::string& name(Id which) const { return names_[which]; }
+    const IdVector<Id, std::string>& names() const { return names_; }
     const std::string& kind() const { return kind_; }
     IdRange<Id> ids() const { return definitions_.ids(); }
     std::size_t size() const { return definitions_.size(); }
@@ -54,6 +65,7 @@ private:
     std::string kind_;
     IdVector<Id, T> definitions_;
     IdVector<Id, std::string> names_;
+    IdVector<Id, Flaw> places_;
     std::map<std::string, Id> ids_;
 };
 

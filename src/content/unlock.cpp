@@ -20,7 +20,7 @@ std::string read_subject(const Toml& name, Feat feat, const Catalog& catalog) {
 
 Unlock::Reward read_reward(const Toml& source, const Catalog& catalog) {
     if (const std::optional<HeroId> hero = read_optional_id(source, "hero", catalog.heroes)) {
-        if (*hero == HeroId{}) source["hero"].fail("the first hero must be open from the start");
+        if (*hero == HeroId{}) source["hero"].report("the first hero must be open from the start");
         return *hero;
     }
     if (const auto weapon = read_optional_id(source, "weapon", catalog.weapons)) return *weapon;

@@ -24,4 +24,7 @@ struct Colour {
 /// Pixels in memory. A new image is clear.
 using Image = Grid<Colour>;
 
+/// The longest side of a picture that is loaded.
+constexpr int max_image_side = 4096;
+
 } // namespace td

@@ -1,12 +1,16 @@
 #include "core/toml.hpp"
 
-#include "core/result.hpp"
+#include "core/misspelling.hpp"
 #include "core/text.hpp"
+#include "core/toml_text.hpp"
 
+// People write [épée], and spread an inline table over several lines.
+#define TOML_ENABLE_UNRELEASED_FEATURES 1
+#define TOML_MAX_NESTED_VALUES 32
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
-#include <sstream>
+#include <map>
 #include <unordered_set>
 
 namespace td {
@@ -14,45 +18,36 @@ namespace td {
 struct TomlDocument {
     std::string file;
     toml::table root;
-    std::unordered_set<const toml::node*> read;
+
+    Flaw flaw(const toml::source_region& at, std::string cause) const {
+        return {file, std::max<std::size_t>(at.begin.line, 1), std::move(cause)};
+    }
 };
 
 namespace {
 
-[[noreturn]] void fail_in(std::string_view file, std::size_t line, std::string_view cause) {
-    throw InputError(fmt::format("{}:{}: {}", file, std::max<std::size_t>(line, 1), cause));
+/// Ends an examination whose cause has been noted.
+struct ReadingStopped : std::exception {};
+
+/// A key of one letter is a legend's or a palette's, where case matters.
+std::string folded_key(std::string_view key) {
+    return key.size() == 1 ? std::string(key) : lower_case(key);
 }
 
-template <class Parse>
-std::shared_ptr<TomlDocument> read_document(const std::string& file, Parse parse) {
-    try {
-        return std::make_shared<TomlDocument>(TomlDocument{file, parse(), {}});
-    } catch (const toml::parse_error& error) {
-        fail_in(file, error.source().begin.line, error.description());
+const toml::node* value_under(const toml::table& table, std::string_view key) {
+    if (const toml::node* value = table.get(key)) return value;
+    for (const auto& [name, value] : table) {
+        if (name.length() == key.size() && folded_key(name) == folded_key(key)) return &value;
     }
+    return nullptr;
 }
 
-void reject_unread(const TomlDocument& document, const toml::node& node) {
-    if (const toml::array* list = node.as_array()) {
-        for (const toml::node& item : *list) reject_unread(document, item);
-    } else if (const toml::table* table = node.as_table()) {
-        for (const auto& [name, value] : *table) {
-            if (!document.read.contains(&value)) {
-                fail_in(document.file, name.source().begin.line, fmt::format("unknown key '{}'", name.str()));
-            }
-            reject_unread(document, value);
-        }
-    }
-}
-
-/// The trimmed lines of a text from the first that is not blank, with any blank ones at the end.
-std::vector<std::string> rows_of(const std::string& text) {
-    std::vector<std::string> rows;
-    std::istringstream lines(text + '\n');
-    for (std::string line; std::getline(lines, line);) {
-        if (!rows.empty() || !trimmed(line).empty()) rows.emplace_back(trimmed(line));
-    }
-    return rows;
+/// Where the parser's words would leave a designer guessing.
+std::string explained(std::string cause) {
+    if (cause.find("TOML_MAX_NESTED_VALUES") != std::string::npos)
+        return fmt::format("lists and tables are nested past the limit of {}", TOML_MAX_NESTED_VALUES);
+    if (cause.find("utf-8") != std::string::npos) return "this is not UTF-8 text: save the file as UTF-8";
+    return cause;
 }
 
 } // namespace
@@ -61,50 +56,188 @@ struct Toml::Place {
     std::shared_ptr<TomlDocument> document;
     const toml::node* node;
     std::string key;
+    /// The table that this one amends.
+    std::shared_ptr<const Place> under;
+    /// The key is not there, and `node` is the table that lacks it.
+    bool missing = false;
 
-    Toml child(const toml::node& value, std::string_view name) const {
-        document->read.insert(&value);
-        return Toml({document, &value, std::string(name)});
+    Place laid_over(const Place& earlier) const {
+        if (!node->is_table() || !earlier.node->is_table()) return *this;
+        return {document, node, key, std::make_shared<const Place>(earlier)};
     }
 
-    template <class T>
-    const auto& as(std::string_view kind) const {
-        const auto* value = node->as<T>();
-        if (!value) fail(fmt::format("'{}' must be {}", key, kind));
-        return *value;
+    std::optional<Place> at(std::string_view name) const {
+        std::optional<Place> earlier = under ? under->at(name) : std::nullopt;
+        const toml::node* value = value_under(*node->as_table(), name);
+        if (!value) return earlier;
+        const Place own{document, value, std::string(name)};
+        return earlier ? own.laid_over(*earlier) : own;
     }
 
-    [[noreturn]] void fail(std::string_view cause) const {
-        fail_in(document->file, node->source().begin.line, cause);
-    }
+    std::vector<Place> entries() const {
+        std::vector<Place> own;
+        for (const auto& [name, value] : *node->as_table())
+            own.push_back({document, &value, std::string(name)});
+        std::stable_sort(own.begin(), own.end(), [](const Place& a, const Place& b) {
+            return a.node->source().begin < b.node->source().begin;
+        });
+        if (!under) return own;
 
-    template <class T>
-    T checked(T value, T low, T high) const {
-        if (value >= low && value <= high) return value;
-        fail(fmt::format("'{}' is {}, but must be from {} to {}", key, value, low, high));
+        std::vector<Place> all = under->entries();
+        std::map<std::string, std::size_t> positions;
+        for (std::size_t index = 0; index < all.size(); ++index)
+            positions[folded_key(all[index].key)] = index;
+        for (const Place& place : own) {
+            if (const auto same = positions.extract(folded_key(place.key))) {
+                all[same.mapped()] = place.laid_over(all[same.mapped()]);
+            } else {
+                all.push_back(place);
+            }
+        }
+        return all;
     }
 };
 
-Toml::Toml(Place place) : place_(std::make_shared<const Place>(std::move(place))) {}
+struct Toml::Reading {
+    using KeyOf = std::pair<const toml::node*, std::string>;
+
+    /// Only within examine().
+    std::optional<Findings> findings;
+    /// A stand-in has been handed out, so a rule that now seems broken may not be.
+    bool in_doubt = false;
+    std::unordered_set<const toml::node*> read;
+    std::unordered_set<const toml::node*> given_up;
+    /// Keys that were asked for in vain: what an unknown one may have been meant for.
+    std::map<const toml::node*, std::vector<std::string>> absent;
+    /// Those of them that are required.
+    std::map<KeyOf, Flaw> missing;
+
+    /// Throws the flaw, unless there are findings to add it to.
+    Findings& findings_for(const Flaw& flaw) {
+        constexpr std::size_t most_flaws = 100;
+        if (!findings) throw FlawedFile(flaw);
+        if (++count > most_flaws) throw ReadingStopped();
+        return *findings;
+    }
+
+    void note(const Flaw& flaw) { findings_for(flaw).flaws.insert(flaw); }
+
+    void note_broken_rule(const Flaw& flaw) {
+        findings_for(flaw).usable = false;
+        if (!in_doubt) findings->broken_rules.insert(flaw);
+    }
+
+    /// After an early stop, unread keys may be good ones. Only the misspelling of a missing key is then
+    /// certain.
+    void note_unread(const TomlDocument& document, const toml::node& node, bool stopped) {
+        if (given_up.contains(&node)) return;
+        if (const toml::array* list = node.as_array()) {
+            for (const toml::node& item : *list) note_unread(document, item, stopped);
+        }
+        if (!node.is_table()) return;
+        for (const auto& [name, value] : *node.as_table()) {
+            if (read.contains(&value)) {
+                note_unread(document, value, stopped);
+                continue;
+            }
+            const Misspelling meant(name, absent[&node]);
+            const bool was_missed = meant.nearest() && missing.erase({&node, *meant.nearest()}) > 0;
+            if (was_missed || !stopped)
+                note(document.flaw(name.source(),
+                                   fmt::format("unknown key '{}'{}", name.str(), meant.hint())));
+        }
+    }
+
+    std::size_t count = 0;
+};
+
+Toml::Toml(Place place, std::shared_ptr<Reading> reading)
+    : place_(std::make_shared<const Place>(std::move(place))), reading_(std::move(reading)) {}
 
 Toml Toml::load(const std::filesystem::path& file) {
-    const std::string name = file.string();
-    if (!std::filesystem::is_regular_file(file)) throw InputError(name + ": no such file");
-    const auto document = read_document(name, [&] { return toml::parse_file(name); });
-    return Toml({document, &document->root, file.stem().string()});
+    return parse(read_toml_text(file), file.string());
 }
 
 Toml Toml::parse(std::string_view text, const std::string& file_name) {
-    const auto document = read_document(file_name, [&] { return toml::parse(text); });
-    return Toml({document, &document->root, std::filesystem::path(file_name).stem().string()});
+    check_toml_text(text, file_name);
+    const auto document = std::make_shared<TomlDocument>(TomlDocument{file_name});
+    try {
+        document->root = toml::parse(text);
+    } catch (const toml::parse_error& error) {
+        throw FlawedFile(document->flaw(error.source(), explained(std::string(error.description()))));
+    }
+    return {{document, &document->root, std::filesystem::path(file_name).stem().string()},
+            std::make_shared<Reading>()};
+}
+
+Findings Toml::examine(const std::function<void(const Toml&)>& read) const {
+    const auto reading = std::make_shared<Reading>(Reading{Findings{}});
+    const auto stops = [](const auto& work) {
+        try {
+            work();
+            return false;
+        } catch (const ReadingStopped&) {
+            return true;
+        }
+    };
+    const bool stopped = stops([&] { read({*place_, reading}); });
+    stops([&] { reading->note_unread(*place_->document, *place_->node, stopped); });
+
+    Findings findings = *std::move(reading->findings);
+    for (const auto& [key, flaw] : reading->missing) findings.flaws.insert(flaw);
+    if (stopped || reading->in_doubt) findings.usable = false;
+    return findings;
+}
+
+Toml Toml::over(const Toml& earlier) const {
+    return {place_->laid_over(*earlier.place_), reading_};
+}
+
+bool Toml::take_flag(std::string_view name) const {
+    const bool set = flag_or(name, false);
+    // The document is this value's own, and is not const.
+    if (is_table()) const_cast<toml::table*>(place_->node->as_table())->erase(name);
+    return set;
+}
+
+Toml Toml::child(Place place) const {
+    reading_->read.insert(place.node);
+    return {std::move(place), reading_};
+}
+
+template <class T>
+const auto* Toml::as(std::string_view kind) const {
+    const auto* value = place_->missing ? nullptr : place_->node->as<T>();
+    if (!value && !place_->missing) {
+        reading_->note(flaw(fmt::format("'{}' must be {}", key(), kind)));
+        give_up();
+    }
+    return value;
+}
+
+template <class T>
+T Toml::clamped(T value, T low, T high) const {
+    if (value >= low && value <= high) return value;
+    reading_->note(flaw(fmt::format("'{}' is {}, but must be from {} to {}", key(), value, low, high)));
+    return value > high ? high : low;
 }
 
 std::filesystem::path Toml::file() const {
     return place_->document->file;
 }
 
+Flaw Toml::flaw(std::string cause) const {
+    return place_->document->flaw(place_->node->source(), std::move(cause));
+}
+
+Flaw Toml::flaw_above_end(std::size_t lines, std::string_view cause) const {
+    const toml::source_region& source = place_->node->source();
+    const std::size_t up = std::min<std::size_t>(lines, source.end.line - source.begin.line);
+    return {place_->document->file, source.end.line - up, std::string(cause)};
+}
+
 std::string Toml::where() const {
-    return fmt::format("{}:{}", place_->document->file, place_->node->source().begin.line);
+    return flaw("").where();
 }
 
 const std::string& Toml::key() const {
@@ -112,59 +245,84 @@ const std::string& Toml::key() const {
 }
 
 void Toml::fail(std::string_view cause) const {
-    place_->fail(cause);
+    report(cause);
+    stop();
 }
 
-void Toml::fail_at_row(int row, std::string_view cause) const {
-    // Counted from the closing quotes, because TOML drops a line end after the opening ones.
-    const std::size_t rows_after = rows_of(text()).size() - 1 - row;
-    const toml::source_region& source = place_->node->source();
-    const bool on_one_line = source.begin.line == source.end.line;
-    fail_in(place_->document->file, source.end.line - (on_one_line ? 0 : rows_after), cause);
+void Toml::stop() {
+    throw ReadingStopped();
+}
+
+void Toml::report(std::string_view cause) const {
+    report(flaw(std::string(cause)));
+}
+
+void Toml::report(const Flaw& broken_rule) const {
+    reading_->note_broken_rule(broken_rule);
+}
+
+void Toml::mention(std::string_view kind, std::string_view name) const {
+    if (reading_->findings) reading_->findings->mentions.insert({std::string(kind), std::string(name)});
+}
+
+void Toml::dangle(std::string_view kind, std::string_view cause) const {
+    if (place_->missing || reading_->given_up.contains(place_->node)) return;
+    const Flaw found = flaw(std::string(cause));
+    reading_->findings_for(found).dangling.push_back({std::string(kind), found});
+    reading_->in_doubt = true;
+}
+
+void Toml::give_up() const {
+    if (!place_->missing) reading_->given_up.insert(place_->node);
+    reading_->in_doubt = true;
 }
 
 void Toml::reject_unread_keys() const {
-    reject_unread(*place_->document, *place_->node);
+    reading_->note_unread(*place_->document, *place_->node, false);
 }
 
 bool Toml::is_table() const {
-    return place_->node->is_table();
+    return !place_->missing && place_->node->is_table();
 }
 
 bool Toml::is_list() const {
-    return place_->node->is_array();
+    return !place_->missing && place_->node->is_array();
 }
 
 bool Toml::is_text() const {
-    return place_->node->is_string();
+    return !place_->missing && place_->node->is_string();
 }
 
 Toml Toml::operator[](std::string_view name) const {
     if (std::optional<Toml> value = find(name)) return *std::move(value);
-    fail(fmt::format("'{}' needs the key '{}'", key(), name));
+    if (is_table()) {
+        const Flaw lack = flaw(fmt::format("'{}' needs the key '{}'", key(), name));
+        reading_->findings_for(lack);
+        reading_->missing.insert({{place_->node, std::string(name)}, lack});
+    }
+    reading_->in_doubt = true;
+    return {{place_->document, place_->node, std::string(name), nullptr, true}, reading_};
 }
 
 std::optional<Toml> Toml::find(std::string_view name) const {
-    const toml::node* value = place_->as<toml::table>("a table").get(name);
-    if (!value) return std::nullopt;
-    return place_->child(*value, name);
+    if (!as<toml::table>("a table")) return std::nullopt;
+    if (std::optional<Place> place = place_->at(name)) return child(*std::move(place));
+    reading_->absent[place_->node].emplace_back(name);
+    return std::nullopt;
 }
 
 std::vector<Toml> Toml::entries() const {
     std::vector<Toml> values;
-    for (const auto& [name, value] : place_->as<toml::table>("a table")) {
-        values.push_back(place_->child(value, name.str()));
-    }
-    std::stable_sort(values.begin(), values.end(), [](const Toml& a, const Toml& b) {
-        return a.place_->node->source().begin < b.place_->node->source().begin;
-    });
+    if (!as<toml::table>("a table")) return values;
+    for (Place& place : place_->entries()) values.push_back(child(std::move(place)));
     return values;
 }
 
 std::vector<Toml> Toml::items() const {
     if (!is_list()) return {*this};
     std::vector<Toml> values;
-    for (const toml::node& item : *place_->node->as_array()) values.push_back(place_->child(item, key()));
+    for (const toml::node& item : *place_->node->as_array())
+        values.push_back(child({place_->document, &item, key()}));
     return values;
 }
 
@@ -174,93 +332,32 @@ std::vector<Toml> Toml::items(std::string_view name) const {
 }
 
 bool Toml::flag() const {
-    return place_->as<bool>("true or false").get();
+    const auto* value = as<bool>("true or false");
+    return value && value->get();
 }
 
 int Toml::integer(int low, int high) const {
-    const std::int64_t value = place_->as<std::int64_t>("a whole number").get();
-    return static_cast<int>(place_->checked<std::int64_t>(value, low, high));
+    const auto* value = as<std::int64_t>("a whole number");
+    return value ? static_cast<int>(clamped<std::int64_t>(value->get(), low, high)) : low;
 }
 
 double Toml::number(double low, double high) const {
-    const std::optional<double> value = place_->node->value<double>();
-    if (!value) fail(fmt::format("'{}' must be a number", key()));
-    return place_->checked(*value, low, high);
+    if (!place_->node->is_number()) as<double>("a number");
+    return clamped(place_->node->value_or(low), low, high);
 }
 
 std::string Toml::text() const {
-    return place_->as<std::string>("text in quotes").get();
+    const auto* value = as<std::string>("text in quotes");
+    return value ? value->get() : "";
 }
 
-Point Toml::point(int low, int high) const {
-    const std::vector<Toml> parts = items();
-    if (parts.size() != 2) fail(fmt::format("'{}' must be a list of two numbers", key()));
-    return {parts[0].integer(low, high), parts[1].integer(low, high)};
-}
-
-Range Toml::range(int low, int high) const {
-    if (!is_list()) return {integer(low, high), integer(low, high)};
-    const Point ends = point(low, high);
-    if (ends.x > ends.y) fail(fmt::format("'{}' must give its lower end first", key()));
-    return {ends.x, ends.y};
-}
-
-Grid<char> Toml::grid() const {
-    std::vector<std::string> rows = rows_of(text());
-    if (rows.empty()) fail(fmt::format("'{}' has no rows", key()));
-    while (rows.back().empty()) rows.pop_back();
-
-    Grid<char> cells({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
-    for (int y = 0; y < cells.height(); ++y) {
-        const std::string& row = rows[y];
-        if (std::ranges::any_of(row, [](unsigned char letter) { return letter > '~'; })) {
-            fail_at_row(y, "a grid holds plain ASCII characters only");
-        }
-        if (std::ssize(row) != cells.width()) {
-            fail_at_row(y,
-                        fmt::format("this row is {} wide, but the first is {}", row.size(), cells.width()));
-        }
-        std::ranges::copy(row, cells.row(y).begin());
-    }
-    return cells;
-}
-
-std::size_t Toml::one_of(std::span<const std::string_view> names) const {
+std::optional<std::size_t> Toml::surely_one_of(std::span<const std::string_view> names) const {
+    if (!as<std::string>("text in quotes")) return std::nullopt;
     const auto found = std::ranges::find(names, lower_case(trimmed(text())));
     if (found != names.end()) return found - names.begin();
-    fail(fmt::format("'{}' is '{}', but must be one of: {}", key(), text(), fmt::join(names, ", ")));
-}
-
-bool Toml::flag_or(std::string_view name, bool absent) const {
-    const std::optional<Toml> value = find(name);
-    return value ? value->flag() : absent;
-}
-
-int Toml::integer_or(std::string_view name, int low, int high, int absent) const {
-    const std::optional<Toml> value = find(name);
-    return value ? value->integer(low, high) : absent;
-}
-
-double Toml::number_or(std::string_view name, double low, double high, double absent) const {
-    const std::optional<Toml> value = find(name);
-    return value ? value->number(low, high) : absent;
-}
-
-std::string Toml::text_or(std::string_view name, std::string_view absent) const {
-    const std::optional<Toml> value = find(name);
-    return value ? value->text() : std::string(absent);
-}
-
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view ending) {
-    if (!std::filesystem::is_directory(folder)) throw InputError(folder.string() + ": no such folder");
-    std::vector<std::filesystem::path> files;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-        // Editors and macOS leave hidden companions beside the files that people save.
-        const bool hidden = entry.path().filename().string().starts_with('.');
-        if (!hidden && lower_case(entry.path().extension().string()) == ending) files.push_back(entry.path());
-    }
-    std::sort(files.begin(), files.end());
-    return files;
+    reading_->note(flaw(fmt::format("'{}' is '{}', but must be one of: {}{}", key(), text(),
+                                    fmt::join(names, ", "), Misspelling(text(), names).hint())));
+    return std::nullopt;
 }
 
 } // namespace td

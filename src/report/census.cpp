@@ -1,6 +1,5 @@
 #include "report/census.hpp"
 
-#include "dungeon/generate.hpp"
 #include "report/json.hpp"
 
 #include <fmt/core.h>
@@ -19,43 +18,49 @@ std::size_t count_common_enemies(const Catalog& catalog) {
     return drawn.size();
 }
 
+std::vector<std::string> lines_of(const std::set<Flaw>& flaws) {
+    std::vector<std::string> lines(flaws.size());
+    std::ranges::transform(flaws, lines.begin(), &Flaw::text);
+    return lines;
+}
+
 } // namespace
 
-Census take_census(const Catalog& catalog) {
+Census take_census(const Content& content) {
+    const Catalog& catalog = content.catalog;
     const auto bosses = std::ranges::count_if(
         catalog.enemies, [](const EnemyKind& kind) { return kind.rank != Rank::Common; });
-    Census census{.counts = {{"heroes", catalog.heroes.size()},
-                             {"weapons", catalog.weapons.size()},
-                             {"items", catalog.items.size()},
-                             {"synergies", catalog.synergies.size()},
-                             {"enemies", count_common_enemies(catalog)},
-                             {"bosses", bosses},
-                             {"rooms", catalog.rooms.size()},
-                             {"flows", catalog.flows.size()}}};
-    const auto try_floor = [&](const std::string& subject, const FloorRequest& request) {
-        if (const Result<Floor> floor = generate_floor(catalog, request); !floor)
-            census.errors.push_back(fmt::format("{}: {}", subject, floor.error().cause));
-    };
-    for (const FloorSpec& spec : catalog.floors)
-        try_floor(fmt::format("floor {}", spec.number), {.number = spec.number});
-    for (const Flow& flow : catalog.flows) {
-        for (const int number : flow.floors)
-            try_floor("flow " + flow.name, {.number = number, .flow = &flow});
-    }
-    return census;
+    return {.errors = lines_of(content.errors),
+            .warnings = lines_of(content.warnings),
+            .replacements = lines_of(content.replacements),
+            .counts = {{"heroes", catalog.heroes.size()},
+                       {"weapons", catalog.weapons.size()},
+                       {"items", catalog.items.size()},
+                       {"synergies", catalog.synergies.size()},
+                       {"enemies", count_common_enemies(catalog)},
+                       {"bosses", bosses},
+                       {"rooms", catalog.rooms.size()},
+                       {"flows", catalog.flows.size()}}};
 }
 
 std::string census_text(const Census& census) {
     std::string text;
     for (const auto& [kind, count] : census.counts) text += fmt::format("{:>5} {}\n", count, kind);
-    for (const std::string& error : census.errors) text += error + '\n';
-    return census.errors.empty() ? text + "No errors.\n" : text;
+    for (const std::string& line : census.replacements) text += "note: " + line + '\n';
+    for (const std::string& line : census.warnings) text += "warning: " + line + '\n';
+    for (const std::string& line : census.errors) text += line + '\n';
+    const std::size_t errors = census.errors.size();
+    return text +
+           (errors == 0 ? "No errors.\n" : fmt::format("{} error{}.\n", errors, errors == 1 ? "" : "s"));
 }
 
 std::string census_json(const Census& census) {
     Json counts = Json::object();
     for (const auto& [kind, count] : census.counts) counts[std::string(kind)] = count;
-    return one_line({{"errors", census.errors}, {"counts", counts}});
+    return one_line({{"errors", census.errors},
+                     {"warnings", census.warnings},
+                     {"replacements", census.replacements},
+                     {"counts", counts}});
 }
 
 } // namespace td

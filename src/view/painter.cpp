@@ -24,7 +24,7 @@ Image load_tile_sheet(const std::filesystem::path& file) {
 
 Painter::Painter(const Catalog& content, Canvas& target)
     : catalog(content), canvas(target), looks(content), sprites(content, target),
-      font(content.root / "graphics" / "font.png", target) {
+      font(content.files.path_of("graphics/font.png"), target) {
     for (const Theme& theme : catalog.themes) tile_sheets_.add(canvas.upload(load_tile_sheet(theme.sheet)));
 }
 

@@ -29,23 +29,13 @@ Result<const Flow*> pick_flow(const Catalog& catalog, const FloorRequest& reques
     return rng.pick(flows);
 }
 
-/// A flow may keep to the pacing rules with only some of its lengths and branches, so it gets many draws.
-Result<RoomGraph> expand_with_pacing(const Flow& flow, Rng& rng) {
-    constexpr int most_draws = 200;
-    for (int draws = 1;; ++draws) {
-        RoomGraph graph = expand(flow, rng);
-        const Fault fault = check_pacing(graph);
-        if (!fault) return graph;
-        if (draws == most_draws) return Failure{"it breaks a pacing rule, which --bare waives: " + *fault};
-    }
-}
-
 /// Mods can change the game's own flows, so these are checked too, though only as far as they are used.
 Result<RoomGraph> expand_soundly(const Catalog& catalog, const Flow& flow, const FloorRequest& request,
                                  Rng& rng) {
     if (const Fault fault = check_size(flow)) return Failure{*fault};
     Result<RoomGraph> graph = request.bare ? expand(flow, rng) : expand_with_pacing(flow, rng);
-    if (!graph || request.flow) return graph;
+    if (!graph) return Failure{"it breaks a pacing rule, which --bare waives: " + graph.error().cause};
+    if (request.flow) return graph;
     if (const Fault fault = check_graph(*graph, catalog, request.number)) return Failure{*fault};
     return graph;
 }

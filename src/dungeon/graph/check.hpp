@@ -5,8 +5,6 @@
 
 namespace td {
 
-constexpr int max_flow_rooms = 500;
-
 /// Why no seed could lay out a flow on that floor, naming the rooms involved; nothing if it is sound.
 /// Every variant is checked, with its chains at their shortest and at their longest.
 Fault check_flow(const Catalog& catalog, const Flow& flow, int floor_number);

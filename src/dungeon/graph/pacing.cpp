@@ -1,5 +1,7 @@
 #include "dungeon/graph/pacing.hpp"
 
+#include "dungeon/graph/expand.hpp"
+
 #include <fmt/format.h>
 
 namespace td::graph {
@@ -79,6 +81,16 @@ Fault check_rules(const RoomGraph& graph, IsShort is_short) {
 
 Fault check_pacing(const RoomGraph& graph) {
     return check_rules(graph, [](LinkId /*link*/) { return true; });
+}
+
+Result<RoomGraph> expand_with_pacing(const Flow& flow, Rng& rng) {
+    constexpr int most_draws = 200;
+    for (int draws = 1;; ++draws) {
+        RoomGraph graph = expand(flow, rng);
+        const Fault fault = check_pacing(graph);
+        if (!fault) return graph;
+        if (draws == most_draws) return Failure{*fault};
+    }
 }
 
 } // namespace td::graph

@@ -16,5 +16,8 @@ constexpr int longest_shortcut = 4;
 /// The same rules before there are corridors to measure.
 Fault check_pacing(const RoomGraph& graph);
 
+/// A flow may keep to the rules with only some of its lengths and branches, so it gets many draws.
+Result<RoomGraph> expand_with_pacing(const Flow& flow, Rng& rng);
+
 } // namespace graph
 } // namespace td

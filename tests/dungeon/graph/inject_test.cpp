@@ -7,20 +7,22 @@ namespace td::graph {
 namespace {
 
 /// The room that one of that kind hangs off, as it was in the flow; nothing if none was injected.
-std::optional<Node> host_of(RoomKind kind, const Flow& flow, const FloorRequest& request, Rng& rng) {
+std::optional<Node> host_of(RoomKind kind, const Flow& flow, const FloorRequest& request, Rng& rng,
+                            const Catalog& catalog = game_catalog()) {
     const RoomGraph before = expand(flow, rng);
     RoomGraph graph = before;
-    inject_rooms(graph, game_catalog(), request, rng, nullptr);
+    inject_rooms(graph, catalog, request, rng, nullptr);
     const std::optional<RoomId> room = graph.first(kind);
     if (!room) return std::nullopt;
     return before.nodes[graph.edges[graph.nodes[*room].links.front()].from];
 }
 
-Frequency frequency_of(RoomKind kind, const FloorRequest& request) {
+Frequency frequency_of(RoomKind kind, const FloorRequest& request, const Catalog& catalog = game_catalog()) {
     const Flow flow = flow_from_ways(paced_ways);
     Rng rng(Seed{1});
     Frequency frequency;
-    for (int trial = 0; trial < 3000; ++trial) frequency.count(host_of(kind, flow, request, rng).has_value());
+    for (int trial = 0; trial < 3000; ++trial)
+        frequency.count(host_of(kind, flow, request, rng, catalog).has_value());
     return frequency;
 }
 
@@ -45,10 +47,16 @@ TEST(Injection, TheChanceHoldsInAFlowWithoutThePlace) {
     EXPECT_TRUE(secret.is_about(0.9));
 }
 
-TEST(Injection, AJailNeedsDepthAndAPrisonerToFree) {
+TEST(Injection, AJailNeedsDepth) {
     EXPECT_TRUE(frequency_of(RoomKind::Jail, {.number = 2}).is_about(0.25));
     EXPECT_EQ(frequency_of(RoomKind::Jail, {.number = 1}).hits, 0);
-    EXPECT_EQ(frequency_of(RoomKind::Jail, {.number = 2, .conditions = {"all_prisoners_freed"}}).hits, 0);
+}
+
+TEST(Injection, AConditionCanRuleARoomOut) {
+    Catalog catalog = game_catalog();
+    catalog.injections[catalog.injections.id("jail")].unless = {"lift"};
+    EXPECT_TRUE(frequency_of(RoomKind::Jail, {.number = 2}, catalog).is_about(0.25));
+    EXPECT_EQ(frequency_of(RoomKind::Jail, {.number = 2, .conditions = {"lift"}}, catalog).hits, 0);
 }
 
 TEST(Injection, TheLiftComesWithItsUnlock) {

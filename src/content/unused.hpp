@@ -1,0 +1,13 @@
+#pragma once
+
+#include "content/loader.hpp"
+
+namespace td {
+
+/// Files of mods that the loader has no use for.
+std::set<Flaw> stray_files(const Loader& loader, const ContentFiles& files);
+
+/// Definitions that no run can come to, however indirectly. None if some files were not read at all.
+std::set<Flaw> unused_definitions(const Loader& loader, const Catalog& catalog);
+
+} // namespace td

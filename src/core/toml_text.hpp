@@ -1,0 +1,26 @@
+#pragma once
+
+// The limits on a TOML file, which are checked before the parser sees it.
+
+#include "core/findings.hpp"
+#include "core/result.hpp"
+
+#include <filesystem>
+
+namespace td {
+
+constexpr std::size_t max_toml_bytes = 2'000'000;
+
+/// An InputError that keeps its place apart from its cause.
+struct FlawedFile : InputError {
+    explicit FlawedFile(Flaw found) : InputError(found.text()), flaw(std::move(found)) {}
+    Flaw flaw;
+};
+
+/// Reads no more of a file than it takes to see that it is too large. Throws FlawedFile.
+std::string read_toml_text(const std::filesystem::path& file);
+
+/// Throws FlawedFile if the text is past a limit.
+void check_toml_text(std::string_view text, const std::string& file);
+
+} // namespace td
