@@ -7,13 +7,17 @@ namespace td {
 
 HeroKind read_hero(const Toml& source, const Catalog& catalog) {
     const auto pose = [&](std::string_view name) { return read_pose(source["sprite"], name, catalog); };
+    // A sprite without a side view faces front instead.
+    const auto side = [&](const std::string& name) {
+        return catalog.clips.find(source["sprite"].text() + '.' + name + "_side").value_or(pose(name));
+    };
     const WeaponId weapon = read_id(source["weapon"], catalog.weapons);
     if (catalog.weapons[weapon].ammo)
         source["weapon"].report("a starting weapon must never run out of 'ammo'");
     return {.name = source["name"].text(),
             .text = source["text"].text(),
-            .poses = {pose("idle"), pose("move"), pose("idle_back"), pose("move_back"), pose("roll"),
-                      pose("hurt"), pose("death")},
+            .poses = {pose("idle"), pose("move"), pose("idle_back"), pose("move_back"), side("idle"),
+                      side("move"), pose("roll"), pose("hurt"), pose("death")},
             .hearts = source["hearts"].integer(1, 10),
             .keys = source.integer_or("keys", 0, 9, 0),
             .coins = source.integer_or("coins", 0, 999, 0),

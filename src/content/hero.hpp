@@ -8,7 +8,7 @@ namespace td {
 
 struct HeroKind {
     struct Poses {
-        ClipId idle, move, idle_back, move_back, roll, hurt, death;
+        ClipId idle, move, idle_back, move_back, idle_side, move_side, roll, hurt, death;
     };
 
     std::string name;

@@ -4,6 +4,41 @@
 #include "content/reading.hpp"
 
 namespace td {
+namespace {
+
+Colour read_rgb(const Toml& value) {
+    return Colour::hex(value.integer(0, 0xffffff));
+}
+
+Patch read_patch(const Toml& source, const Catalog& catalog) {
+    return {.rim = read_rgb(source["rim"]),
+            .hazard = source.flag_or("hazard", false),
+            .clips = read_list(source, "sprites",
+                               [&](const Toml& name) { return read_pose(name, "idle", catalog); })};
+}
+
+Drift read_drift(const Toml& source, const Catalog& catalog) {
+    return {.clip = read_id(source["clip"], catalog.clips),
+            .count = source["count"].integer(1, 200),
+            .life = read_ticks(source["life"]),
+            .velocity = {read_or_zero(source, "east", read_signed_speed),
+                         read_or_zero(source, "south", read_signed_speed)},
+            .sway = source.integer_or("sway", 0, 32, 0),
+            .lies = source.flag_or("lies", false)};
+}
+
+/// From `sprite = "other"`. The other needs every pose that the sprite has.
+void read_dress(const Toml& entry, const Catalog& catalog, std::map<ClipId, ClipId>& dress) {
+    const std::string prefix = lower_case(entry.key()) + '.';
+    const std::size_t before = dress.size();
+    for (const ClipId clip : catalog.clips.ids()) {
+        const std::string& name = catalog.clips.name(clip);
+        if (name.starts_with(prefix)) dress[clip] = read_pose(entry, name.substr(prefix.size()), catalog);
+    }
+    if (dress.size() == before) entry.fail("there is no sprite named '" + entry.key() + "'");
+}
+
+} // namespace
 
 Theme read_theme(const Toml& source, const Catalog& catalog) {
     const auto clip = [&](const Toml& name) { return read_id(name, catalog.clips); };
@@ -12,7 +47,15 @@ Theme read_theme(const Toml& source, const Catalog& catalog) {
                 .music = read_file_name(source["music"], "audio/music/", ".ogg", catalog),
                 .wall_lights = read_list(source, "wall_lights", clip),
                 .wall_trim = read_list(source, "wall_trim", clip),
-                .decals = read_list(source, "decals", clip)};
+                .decals = read_list(source, "decals", clip),
+                .light = Colour::hex(source.integer_or("light", 0, 0xffffff, 0xb84c00)),
+                .emblem = read_optional_id(source, "emblem", catalog.clips)};
+
+    for (const Toml& patch : source.items("patches")) theme.patches.push_back(read_patch(patch, catalog));
+    for (const Toml& drift : source.items("drifts")) theme.drifts.push_back(read_drift(drift, catalog));
+    if (const std::optional<Toml> dress = source.find("dress")) {
+        for (const Toml& entry : dress->entries()) read_dress(entry, catalog, theme.dress);
+    }
 
     for (const TileRole role : all_of_enum<TileRole>()) {
         const Toml ids = source["tiles"][name_of(role)];

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "content/ids.hpp"
-#include "core/geometry.hpp"
+#include "core/image.hpp"
+#include "core/screen.hpp"
+#include "core/vec.hpp"
 
 #include <filesystem>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -46,6 +50,28 @@ enum class TileId : std::uint8_t { None };
 
 constexpr Point sheet_tiles{19, 13};
 
+/// Ground of one stuff, such as wax or ice, whose tiles run together inside one rounded edge.
+struct Patch {
+    Colour rim;
+    /// Whether hazard tiles are part of it.
+    bool hazard = false;
+    /// Of the flat props that are part of it.
+    std::vector<ClipId> clips;
+};
+
+/// Specks that come and go all over a floor: dust, drips or snow.
+struct Drift {
+    ClipId clip{};
+    /// About how many are on the screen at once.
+    int count = 0;
+    Ticks life = 0;
+    Vec velocity;
+    /// How far each swings from side to side.
+    Fixed sway;
+    /// Such a speck lies under the figures, and only on open ground.
+    bool lies = false;
+};
+
 struct Theme {
     std::string name;
     std::filesystem::path sheet;
@@ -55,6 +81,19 @@ struct Theme {
     std::vector<ClipId> wall_lights;
     std::vector<ClipId> wall_trim;
     std::vector<ClipId> decals;
+    /// What the wall lights shed.
+    Colour light;
+    /// Inlaid in the middle of a boss's room.
+    std::optional<ClipId> emblem;
+    std::vector<Patch> patches;
+    std::vector<Drift> drifts;
+    /// What doors and shared furniture look like on this floor.
+    std::map<ClipId, ClipId> dress;
+
+    ClipId dressed(ClipId clip) const {
+        const auto own = dress.find(clip);
+        return own == dress.end() ? clip : own->second;
+    }
 };
 
 Theme read_theme(const Toml& source, const Catalog& catalog);

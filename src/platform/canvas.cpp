@@ -63,6 +63,12 @@ void Canvas::clip(std::optional<Rect> area) {
     SDL_RenderSetClipRect(renderer_.get(), &rect);
 }
 
+Rect Canvas::clip_area() const {
+    SDL_Rect rect;
+    SDL_RenderGetClipRect(renderer_.get(), &rect);
+    return SDL_RenderIsClipEnabled(renderer_.get()) ? Rect{rect.x, rect.y, rect.w, rect.h} : bounds();
+}
+
 Image Canvas::pixels() const {
     return image_of(finished());
 }

@@ -43,6 +43,8 @@ public:
     void draw(const Texture& texture, Point corner, Colour tint = untinted);
     /// Limits drawing to an area, until called with none.
     void clip(std::optional<Rect> area);
+    /// Where drawing shows at present.
+    Rect clip_area() const;
 
     Image pixels() const;
 

@@ -76,7 +76,8 @@ struct Mixer::Parts {
     AudioDevice device;
     IdVector<SampleId, std::unique_ptr<Mix_Chunk, MixRelease>> samples;
     IdVector<TrackId, std::unique_ptr<Mix_Music, MixRelease>> tracks;
-    std::optional<TrackId> playing;
+    /// Playing, or waiting for the last one to fade out.
+    std::optional<TrackId> wanted;
     std::array<bool, channels> urgent{};
 };
 
@@ -110,16 +111,23 @@ void Mixer::play(SampleId sample, Voice voice, float pan) {
 }
 
 void Mixer::play(TrackId track) {
-    constexpr int fade_in_ms = 500;
-    if (std::exchange(parts_->playing, track) == track) return;
-    // Starting music during a fade-out blocks until the fade ends.
-    Mix_HaltMusic();
-    Mix_FadeInMusic(parts_->tracks[track].get(), -1, fade_in_ms);
+    if (parts_->wanted == track) return;
+    stop_track();
+    parts_->wanted = track;
+    update();
 }
 
 void Mixer::stop_track() {
     constexpr int fade_out_ms = 400;
-    if (std::exchange(parts_->playing, std::nullopt)) Mix_FadeOutMusic(fade_out_ms);
+    if (std::exchange(parts_->wanted, std::nullopt) && Mix_FadingMusic() != MIX_FADING_OUT)
+        Mix_FadeOutMusic(fade_out_ms);
+}
+
+void Mixer::update() {
+    constexpr int fade_in_ms = 300;
+    // Starting music during a fade-out would block until the fade ends.
+    if (parts_->wanted && Mix_PlayingMusic() == 0)
+        Mix_FadeInMusic(parts_->tracks[*parts_->wanted].get(), -1, fade_in_ms);
 }
 
 void Mixer::set_volumes(Volumes volumes) {

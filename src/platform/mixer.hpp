@@ -41,10 +41,12 @@ public:
 
     /// The pan runs from -1, left, to 1, right.
     void play(SampleId sample, Voice voice, float pan);
-    /// Loops it, unless it is playing already.
+    /// Loops it, unless it is playing already. Any other track fades out first.
     void play(TrackId track);
     void stop_track();
     void set_volumes(Volumes volumes);
+    /// Call often: it starts the next track once the last has faded out.
+    void update();
 
 private:
     struct Parts;

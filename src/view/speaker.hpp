@@ -15,7 +15,10 @@ public:
     void play(SoundId sound, float pan = 0);
     void play(Cue cue);
     /// Ends a tick. A sound starts at most once in each, because copies that start together only add volume.
-    void next_tick() { started_.clear(); }
+    void next_tick() {
+        started_.clear();
+        mixer_.update();
+    }
 
     void play_title() { mixer_.play(title_); }
     void play_boss() { mixer_.play(boss_); }
