@@ -49,7 +49,9 @@ void reload(Sim sim, Hero& hero) {
     hero.reloading = reload_ticks(sim.catalog, hero);
     hero.charge = 0;
     sim.world.announce(Cue::Reload, hero.position);
-    trigger(sim, hero, Trigger::Reload);
+    // A reload can be broken off by a swap and begun again, which must not pay twice.
+    if (std::exchange(hero.reload_paid_for, hero.shots_fired) != hero.shots_fired)
+        trigger(sim, hero, Trigger::Reload);
 }
 
 Ticks cooldown_of(const World& world, Hero& hero, const Weapon& weapon) {

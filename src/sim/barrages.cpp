@@ -83,7 +83,11 @@ void fire_next(Sim sim, const Hero& hero, Barrage& barrage) {
 
 /// False once the attack is over.
 bool go_on(Sim sim, const Hero& hero, Barrage& barrage) {
-    if (barrage.cause.team != Team::Hero && sim.world.foes_lose_tick()) return true;
+    if (barrage.cause.team != Team::Hero) {
+        const Enemy* owner = find_enemy(sim.world, barrage.cause.owner);
+        if (owner && is_helpless(sim.catalog, *owner)) return false;
+        if (owner ? loses_tick(sim.world, *owner) : sim.world.foes_lose_tick()) return true;
+    }
     if (barrage.wait-- > 0) return true;
     if (!follow_owner(sim, hero, barrage.cause)) return false;
     fire_next(sim, hero, barrage);

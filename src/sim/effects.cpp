@@ -104,7 +104,13 @@ public:
         hero_.thrown = (hero_.thrown + Vec::polar(cause_.aim, shove.speed)).at_most(tile_size / 2);
     }
     void operator()(effect::Reveal /*tag*/) const { world_.revealed = true; }
-    void operator()(const effect::Drop& spoils) const { drop(sim_, spoils.loot, cause_.at); }
+    void operator()(const effect::Drop& spoils) const {
+        // One that is still alive could drop from the same table again.
+        const bool of_a_dead_boss =
+            cause_.culprit && !cause_.owner && sim_.catalog.enemies[*cause_.culprit].rank != Rank::Common;
+        Rng own = prize_stream(world_, "boss", index_of(spoils.loot));
+        drop(sim_, spoils.loot, cause_.at, of_a_dead_boss ? own : world_.loot_rng);
+    }
     void operator()(const effect::Summon& summons) const { summon(sim_, summons, cause_.at); }
 
     void operator()(const effect::Mend& mend) const {
@@ -125,7 +131,8 @@ private:
     /// Not through walls. What comes from a prop, such as a trap or a fire, is not hidden by that prop.
     bool reaches(Vec target, Fixed radius) const {
         if (!(target - cause_.at).within(radius)) return false;
-        return prop_on(world_, tile_at(cause_.at)) || world_.map.sees(cause_.at, target);
+        return (cause_.team == Team::Wild && prop_on(world_, tile_at(cause_.at))) ||
+               world_.map.sees(cause_.at, target);
     }
 
     Vec away_from_here(const Enemy& enemy, Fixed speed) const {

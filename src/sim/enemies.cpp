@@ -22,9 +22,8 @@ public:
           on_screen_(screen.grown(-tile_size / 2).contains(enemy.position.floor())) {}
 
     void think(bool hit_wall) {
-        const bool helpless = enemy_.has(Ailment::Stunned) && can_be_hit(sim_.catalog, enemy_);
         if (is_hidden(sim_.catalog, enemy_)) enemy_.hidden_at = sim_.world.tick;
-        if (helpless || (loses_tick(sim_.world, enemy_) && !hit_wall)) return;
+        if (is_helpless(sim_.catalog, enemy_) || (loses_tick(sim_.world, enemy_) && !hit_wall)) return;
         const bool struck = std::exchange(enemy_.struck, false);
         ++enemy_.elapsed;
         pulse_as_elite();

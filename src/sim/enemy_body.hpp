@@ -42,6 +42,11 @@ inline bool can_be_hit(const Catalog& catalog, const Enemy& enemy) {
            !is_hidden(catalog, enemy);
 }
 
+/// A stun waits until the enemy has landed or come out of hiding.
+inline bool is_helpless(const Catalog& catalog, const Enemy& enemy) {
+    return enemy.has(Ailment::Stunned) && can_be_hit(catalog, enemy);
+}
+
 /// Whether a shot on that heading would glance off.
 inline bool is_guarded(const Catalog& catalog, const Enemy& enemy, Angle heading) {
     const Angle guard = state_of(catalog, enemy).guard;
@@ -49,9 +54,9 @@ inline bool is_guarded(const Catalog& catalog, const Enemy& enemy, Angle heading
            apart(heading + Angle::degrees(180), enemy.aim) <= guard / 2;
 }
 
-/// Not while it wakes, or just after it has come out of hiding.
+/// Not while it wakes or is stunned, or just after it has come out of hiding.
 inline bool hurts_by_touch(const World& world, const Catalog& catalog, const Enemy& enemy) {
-    return can_be_hit(catalog, enemy) && enemy.stage != Stage::Waking &&
+    return can_be_hit(catalog, enemy) && enemy.stage != Stage::Waking && !enemy.has(Ailment::Stunned) &&
            world.since(enemy.hidden_at) > shortest_warning;
 }
 

@@ -65,6 +65,8 @@ struct Hero : Body {
     /// When the present burst of fire began.
     Ticks firing_since = long_ago;
     int shots_fired = 0;
+    /// What that count was when a reload last set off its rules.
+    std::optional<int> reload_paid_for;
 
     bool can_act() const { return stance == Stance::Upright || stance == Stance::Rolling; }
     /// What a stat that is a percentage multiplies by.

@@ -44,8 +44,9 @@ void win_fight(Sim sim, Hero& hero) {
     world.announce(Cue::RoomCleared, hero.position);
     const Vec middle = standing_spot(world, centre_of(world.floor.rooms[room].box), {}, 0);
     const LootId reward = sim.catalog.floor(world.floor.number)->room_reward;
-    drop(sim, reward, middle);
-    if (world.loot_rng.chance(hero.stats[Stat::Luck])) drop(sim, reward, middle);
+    Rng rng = prize_stream(world, "room", index_of(room));
+    drop(sim, reward, middle, rng);
+    if (rng.chance(hero.stats[Stat::Luck])) drop(sim, reward, middle, rng);
     if (world.floor.rooms[room].kind == RoomKind::Boss && world.hero_is_unhurt()) {
         give(sim.catalog, hero.kit, Resource::Hearts, 1);
         world.announce(Cue::Flawless, hero.position);

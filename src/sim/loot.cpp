@@ -26,8 +26,9 @@ bool would_complete(const Catalog& catalog, const Kit& kit, Loot gear) {
 
 /// Of that quality or, once all of those are found, of any.
 template <class Id, class T>
-std::optional<Loot> draw_gear(Sim sim, const Table<Id, T>& gear, const LootTable& table, int quality) {
-    constexpr int lean = 4;
+std::optional<Loot> draw_gear(Sim sim, const Table<Id, T>& gear, const LootTable& table, int quality,
+                              Rng& rng) {
+    constexpr int lean = 2;
     World& world = sim.world;
     Weighted<Id> unfound;
     for (const Id id : gear.ids()) {
@@ -37,23 +38,23 @@ std::optional<Loot> draw_gear(Sim sim, const Table<Id, T>& gear, const LootTable
     }
     if (unfound.empty()) return table.otherwise;
     const Weighted<Id> fitting = unfound.only([&](Id id) { return gear[id].quality == quality; });
-    return (fitting.empty() ? unfound : fitting).draw(world.loot_rng);
+    return (fitting.empty() ? unfound : fitting).draw(rng);
 }
 
 /// Calls `take` with each thing drawn.
 template <class Take>
-void draw_loot(Sim sim, LootId id, std::optional<int> given_quality, Take take) {
-    const int quality = given_quality ? *given_quality : draw_quality(sim, id);
+void draw_loot(Sim sim, LootId id, Rng& rng, std::optional<int> given_quality, Take take) {
+    const int quality = given_quality ? *given_quality : draw_quality(sim, id, rng);
     using Drawn = std::optional<Loot>;
     const LootTable& table = sim.catalog.loot[id];
     const Overloaded resolve{
         [](LootTable::Nothing) -> Drawn { return std::nullopt; },
         [](SupplyId supply) -> Drawn { return supply; },
-        [&](LootTable::AnyWeapon) { return draw_gear(sim, sim.catalog.weapons, table, quality); },
-        [&](LootTable::AnyItem) { return draw_gear(sim, sim.catalog.items, table, quality); },
+        [&](LootTable::AnyWeapon) { return draw_gear(sim, sim.catalog.weapons, table, quality, rng); },
+        [&](LootTable::AnyItem) { return draw_gear(sim, sim.catalog.items, table, quality, rng); },
     };
-    for (int draws = sim.world.loot_rng.within(table.draws); draws > 0; --draws) {
-        if (const Drawn loot = std::visit(resolve, table.entries.draw(sim.world.loot_rng))) take(*loot);
+    for (int draws = rng.within(table.draws); draws > 0; --draws) {
+        if (const Drawn loot = std::visit(resolve, table.entries.draw(rng))) take(*loot);
     }
 }
 
@@ -114,22 +115,29 @@ int price_for(const Hero& hero, const Pickup& pickup) {
     return ((pickup.price * (100 - std::min(hero.stats[Stat::Discount], deepest_discount))) + 99) / 100;
 }
 
-int draw_quality(Sim sim, LootId table) {
+Rng prize_stream(const World& world, std::string_view source, std::size_t number) {
+    return Rng(derive(derive(world.floor.seed, "prizes", world.floor.number), source, number));
+}
+
+int draw_quality(Sim sim, LootId table, Rng& rng) {
     const bool holds_gear = std::ranges::any_of(sim.catalog.loot[table].entries, [](const auto& entry) {
         return std::holds_alternative<LootTable::AnyWeapon>(entry.value) ||
                std::holds_alternative<LootTable::AnyItem>(entry.value);
     });
-    return holds_gear ? sim.catalog.floor(sim.world.floor.number)->prizes.quality.draw(sim.world.loot_rng)
-                      : 1;
+    return holds_gear ? sim.catalog.floor(sim.world.floor.number)->prizes.quality.draw(rng) : 1;
 }
 
 void hand_over(Sim sim, Hero& hero, LootId table) {
-    draw_loot(sim, table, std::nullopt, [&](Loot loot) { gain(sim, hero, loot); });
+    draw_loot(sim, table, sim.world.loot_rng, std::nullopt, [&](Loot loot) { gain(sim, hero, loot); });
 }
 
-void drop(Sim sim, LootId table, Vec at, std::optional<int> quality) {
+void drop(Sim sim, LootId table, Vec at) {
+    drop(sim, table, at, sim.world.loot_rng);
+}
+
+void drop(Sim sim, LootId table, Vec at, Rng& rng, std::optional<int> quality) {
     World& world = sim.world;
-    draw_loot(sim, table, quality, [&](Loot loot) {
+    draw_loot(sim, table, rng, quality, [&](Loot loot) {
         Pickup pickup{world.new_body(drop_spot(world, at)), loot};
         const Angle direction{world.combat_rng.below(Angle::full)};
         const Fixed speed = Fixed::ratio(world.combat_rng.between(3, 14), 10);
@@ -142,7 +150,7 @@ void drop(Sim sim, LootId table, Vec at, std::optional<int> quality) {
 
 void lay_out(Sim sim, const mark::Ware& ware, Point tile) {
     const std::size_t first = sim.world.pickups.size();
-    draw_loot(sim, ware.loot, std::nullopt, [&](Loot loot) {
+    draw_loot(sim, ware.loot, sim.world.loot_rng, std::nullopt, [&](Loot loot) {
         const int price = ware.for_sale ? label_of(sim.catalog, loot).price : 0;
         Pickup pickup{sim.world.new_body(centre_of(tile)), loot, price};
         // A hoard spreads out in a spiral.

@@ -146,7 +146,7 @@ void move_hero(Sim sim, Hero& hero, const Input& input) {
     case Stance::Falling:
         if (++hero.elapsed < feel::fall_ticks) break;
         stand_at(sim.world, hero, hero.footing);
-        lose_health(sim, hero, std::nullopt);
+        if (hero.shielded == 0) lose_health(sim, hero, std::nullopt);
         break;
     case Stance::Teleporting:
         if (++hero.elapsed == feel::teleport_ticks) stand_at(sim.world, hero, hero.teleport_goal);

@@ -66,7 +66,8 @@ struct Using {
         if (chest.locked && !pay_key()) return;
         chest.opened_at = sim.world.tick;
         sim.world.announce(Cue::Chest, centre_of(chest.tile), Angle::degrees(-90));
-        drop(sim, chest.loot, centre_of(chest.tile) + Vec{0, (tile_size / 2) - 1}, chest.quality);
+        Rng rng = prize_stream(sim.world, "chest", index_of(open.chest));
+        drop(sim, chest.loot, centre_of(chest.tile) + Vec{0, (tile_size / 2) - 1}, rng, chest.quality);
         trigger(sim, hero, Trigger::Chest);
     }
 

@@ -21,7 +21,8 @@ void place_marker(Sim sim, const Marker& marker) {
                    [&](const mark::Switch& lever) { world.openers.push_back({tile, lever.opens}); },
                    [&](const mark::Key& key) { world.openers.push_back({tile, key.opens, key.sector}); },
                    [&](const mark::Chest& chest) {
-                       world.chests.add({tile, chest.loot, chest.locked, draw_quality(sim, chest.loot)});
+                       world.chests.add(
+                           {tile, chest.loot, chest.locked, draw_quality(sim, chest.loot, world.loot_rng)});
                        world.map.set(Rect::at(tile, {1, 1}), Obstacle::Low);
                    },
                    [&](const mark::Ware& ware) { lay_out(sim, ware, tile); },

@@ -172,6 +172,25 @@ TEST(Shop, SellsOnlyWhatTheHeroCanPayForAndUse) {
     EXPECT_EQ(trial.kit.coins, 4);
 }
 
+TEST(Loot, AChestAndABossGiveTheSameWhateverFellBefore) {
+    const auto prizes = [](int earlier_drops) {
+        Trial trial(FloorPlan::hall().chest("weapon", {6, 5}).enemy("vat", {16, 5}));
+        for (int made = 0; made < earlier_drops; ++made)
+            drop({trial.world, trial.catalog}, trial.catalog.loot.id("hoard"), centre_of(Point{12, 2}));
+        trial.face_dummies();
+        trial.world.enemies.front().health = 0;
+        trial.play(10);
+        trial.play(1, pressing(Action::Use));
+        std::vector<Loot> gear;
+        for (const Pickup& pickup : trial.world.pickups) {
+            if (needs_press(pickup)) gear.push_back(pickup.loot);
+        }
+        return gear;
+    };
+    ASSERT_EQ(prizes(0).size(), 2U);
+    for (const int earlier_drops : {1, 2, 3}) EXPECT_EQ(prizes(earlier_drops), prizes(0));
+}
+
 TEST(Loot, NeverRepeatsGear) {
     Trial trial;
     for (int draw = 0; draw < 200; ++draw)

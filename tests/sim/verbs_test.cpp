@@ -1,3 +1,4 @@
+#include "sim/barrages.hpp"
 #include "sim/effects.hpp"
 #include "sim/enemy_body.hpp"
 #include "sim/perks.hpp"
@@ -56,6 +57,50 @@ TEST(Verb, ALobPassesOverOneFoeAndComesDownOnTheOneThatItWasAimedAt) {
     EXPECT_EQ(proving.damage_to(0) + proving.damage_to(1), 0);
     proving.play(10);
     EXPECT_EQ(proving.damage_to(0) + proving.damage_to(1), 9);
+}
+
+TEST(Verb, AStunEndsABarrageAndAChillHalvesIt) {
+    const Catalog catalog = with_attack("speed = 0\nlife = 200", "volleys = 20\ninterval = 5");
+    const auto shots_fired = [&](Ailment ailment) {
+        Proving proving(catalog);
+        Enemy& shooter = proving.world.enemies.front();
+        shooter.ailments[ailment] = {600, 0};
+        begin_attack({proving.world, catalog}, catalog.attacks.id("test"), cause_of(catalog, shooter));
+        proving.play(40);
+        return proving.world.shots.size();
+    };
+    EXPECT_EQ(shots_fired(Ailment::Brittle), 8U);
+    EXPECT_EQ(shots_fired(Ailment::Chilled), 4U);
+    EXPECT_EQ(shots_fired(Ailment::Stunned), 0U);
+}
+
+TEST(Verb, AStunnedEnemyIsSafeToTouch) {
+    Proving proving;
+    Enemy& foe = proving.world.enemies.front();
+    foe.begin(Stage::Acting, 1000);
+    foe.ailments[Ailment::Stunned] = {30, 0};
+    proving.hero.place(foe.position);
+    EXPECT_GE(proving.play_until([&] { return proving.kit.health < 6; }), 30);
+}
+
+TEST(Verb, AShieldSoftensAFall) {
+    Trial trial(FloorPlan::hall().ground({6, 1, 4, 9}, Terrain::Pit));
+    trial.hero.shielded = 600;
+    trial.play(120, {.move = east});
+    EXPECT_GT(trial.cues[Cue::Fall], 0);
+    EXPECT_EQ(trial.kit.health, 6);
+}
+
+TEST(Rule, AReloadThatASwapBreaksOffPaysOnce) {
+    Trial trial;
+    trial.give_weapon("scatter_wick");
+    trial.play(1, firing(east));
+    for (int round = 0; round < 3; ++round) {
+        for (const Action action : {Action::Reload, Action::NextWeapon, Action::NextWeapon})
+            trial.play(1, pressing(action));
+    }
+    EXPECT_EQ(trial.cues[Cue::Reload], 3);
+    EXPECT_EQ(trial.hero.occasions[Trigger::Reload], 1);
 }
 
 TEST(Verb, AShotIsHarmlessWhileItArms) {

@@ -34,6 +34,10 @@ public:
         return put(tile, mark::Enemy{game_catalog().enemies.id(name), wave});
     }
 
+    FloorPlan& chest(std::string_view loot, Point tile) {
+        return put(tile, mark::Chest{game_catalog().loot.id(loot)});
+    }
+
     FloorPlan& ware(std::string_view loot, Point tile) {
         return put(tile, mark::Ware{game_catalog().loot.id(loot), true});
     }
