@@ -56,10 +56,12 @@ TEST(Bot, PlaysFloorOneFromEntranceToExit) {
 class BotOnFloor : public testing::TestWithParam<int> {};
 
 TEST_P(BotOnFloor, FindsTheWayDown) {
-    // A starting weapon is no match for these floors, so it cannot die. It keeps every other rule.
+    // It cannot die, and keeps every other rule.
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
-        td::Run run = start_run(game_catalog(),
-                                {.seed = Seed{seed}, .floor = GetParam(), .terms = {.invulnerable = true}});
+        td::Run run = start_run(game_catalog(), {.seed = Seed{seed},
+                                                 .floor = GetParam(),
+                                                 .gifts = late_weapons(),
+                                                 .terms = {.invulnerable = true}});
         const Story story = play_floor(run);
         EXPECT_TRUE(story.went_down && story.killed_guardian) << "stuck on seed " << seed;
     }

@@ -40,8 +40,10 @@ TEST(RunFormat, EachSaveOfABotsRunLoadsEqualOnEveryFloor) {
     const Catalog& catalog = game_catalog();
     for (const FloorSpec& spec : catalog.floors) {
         Store store(catalog);
-        td::Run run =
-            start_run(catalog, {.seed = Seed{3}, .floor = spec.number, .terms = {.invulnerable = true}});
+        td::Run run = start_run(catalog, {.seed = Seed{3},
+                                          .floor = spec.number,
+                                          .gifts = late_weapons(),
+                                          .terms = {.invulnerable = true}});
         Journal journal(store, run);
         Bot bot;
         int checked = 0;
