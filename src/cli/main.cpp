@@ -1,5 +1,5 @@
 #include "cli/command_line.hpp"
-#include "platform/paths.hpp"
+#include "core/os.hpp"
 
 #include <iostream>
 

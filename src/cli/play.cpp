@@ -18,8 +18,9 @@ Status play(const Catalog& catalog, const PlayOptions& options, const Console& c
     } else if (options.practice) {
         game.open(practice_screen(shell, start_run(catalog, setup)));
     }
-    Window window(options.scale, options.full_screen);
-    run_loop(game, window);
+    if (options.scale || options.full_screen) shell.store.settings().full_screen = options.full_screen;
+    Window window(options.scale, game.display());
+    Loop(game, window).run();
     // The last save is made as the window closes, too late for a notice.
     for (const std::string& trouble : shell.store.take_news()) console.messages << trouble << '\n';
     return Status::Success;

@@ -1,8 +1,7 @@
 #include "platform/paths.hpp"
 
+#include "core/os.hpp"
 #include "platform/sdl.hpp"
-
-#include <unistd.h>
 
 namespace td {
 
@@ -11,11 +10,9 @@ std::filesystem::path assets_folder() {
 }
 
 std::filesystem::path user_data_folder() {
+    // SDL would take an empty one for the root folder.
+    unset_if_empty("XDG_DATA_HOME");
     return own(SDL_GetPrefPath("", "tallowdeep")).get();
-}
-
-bool messages_go_to_terminal() {
-    return isatty(STDERR_FILENO) == 1;
 }
 
 } // namespace td

@@ -10,6 +10,4 @@ std::filesystem::path assets_folder();
 /// The user's own folder for the game's files, which is made if need be. Throws if that cannot be done.
 std::filesystem::path user_data_folder();
 
-bool messages_go_to_terminal();
-
 } // namespace td

@@ -2,6 +2,7 @@
 
 #include "screens/entry.hpp"
 #include "screens/picker.hpp"
+#include "screens/tabs.hpp"
 
 namespace td {
 
@@ -26,17 +27,14 @@ public:
     void update(Shell& shell) override;
     void draw(Shell& shell, Fixed fraction) const override;
 
-    void open_shelf(std::size_t shelf) { open_ = shelf; }
+    void open_shelf(std::size_t shelf) { tabs_.choose(shelf); }
 
 private:
-    Rect tab(std::size_t shelf) const;
-    void draw_tabs(Shell& shell) const;
-
     std::string_view name_;
     std::vector<Shelf> shelves_;
     /// One for each shelf, so that each keeps its place.
     std::vector<Picker> pickers_;
-    std::size_t open_ = 0;
+    Tabs tabs_;
 };
 
 } // namespace td

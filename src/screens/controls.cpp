@@ -5,57 +5,8 @@
 namespace td {
 namespace {
 
-struct Binding {
-    Command command;
-    Button button;
-};
-
-constexpr auto bindings = std::to_array<Binding>({
-    {Command::MoveUp, Button::W},
-    {Command::MoveLeft, Button::A},
-    {Command::MoveDown, Button::S},
-    {Command::MoveRight, Button::D},
-    {Command::AimUp, Button::Up},
-    {Command::AimLeft, Button::Left},
-    {Command::AimDown, Button::Down},
-    {Command::AimRight, Button::Right},
-    {Command::Fire, Button::MouseLeft},
-    {Command::Roll, Button::Space},
-    {Command::Roll, Button::MouseRight},
-    {Command::Use, Button::E},
-    {Command::Reload, Button::R},
-    {Command::NextWeapon, Button::C},
-    {Command::NextWeapon, Button::WheelDown},
-    {Command::PreviousWeapon, Button::WheelUp},
-    {Command::Flare, Button::Q},
-    {Command::Item, Button::F},
-    {Command::Map, Button::Tab},
-    {Command::Inventory, Button::I},
-    {Command::Pause, Button::Escape},
-    {Command::Help, Button::F1},
-    {Command::MenuUp, Button::Up},
-    {Command::MenuUp, Button::W},
-    {Command::MenuLeft, Button::Left},
-    {Command::MenuLeft, Button::A},
-    {Command::MenuDown, Button::Down},
-    {Command::MenuDown, Button::S},
-    {Command::MenuRight, Button::Right},
-    {Command::MenuRight, Button::D},
-    {Command::NextTab, Button::E},
-    {Command::NextTab, Button::Tab},
-    {Command::PreviousTab, Button::Q},
-    {Command::Confirm, Button::Enter},
-    {Command::Confirm, Button::KeypadEnter},
-    {Command::Back, Button::Escape},
-});
-
 bool holds(const std::vector<Button>& buttons, Button button) {
     return std::ranges::count(buttons, button) > 0;
-}
-
-bool holds(const std::vector<Button>& buttons, Command command) {
-    return std::ranges::any_of(
-        bindings, [&](Binding bound) { return bound.command == command && holds(buttons, bound.button); });
 }
 
 std::optional<int> digit_on(Button button) {
@@ -70,37 +21,95 @@ Command after(Command command, int count) {
     return static_cast<Command>(index_of(command) + count);
 }
 
+Button nearest_way(Vec tilt) {
+    if (tilt.x.abs() > tilt.y.abs()) return tilt.x < 0 ? Button::StickLeft : Button::StickRight;
+    return tilt.y < 0 ? Button::StickUp : Button::StickDown;
+}
+
 } // namespace
+
+void Controls::obey(const UserSettings& settings, News& news) {
+    bindings_ = Bindings(settings.bindings, news);
+    dead_zone_ = settings.dead_zone;
+    swap_sticks_ = settings.swap_sticks;
+}
 
 void Controls::handle(const DeviceEvent& event) {
     std::visit(Overloaded{
-                   [&](device::Pressed press) {
-                       typed_.push_back(press.button);
-                       if (!holds(held_, press.button)) held_.push_back(press.button);
-                       if (!press.repeat) pressed_.push_back(press.button);
-                   },
-                   [&](device::Released lift) { release(lift.button); },
-                   [&](device::PointerMoved move) {
-                       pointer_ = move.at;
+                   [&](device::Pressed down) { press(down.button, down.repeat); },
+                   [&](device::Released up) { std::erase(held_, up.button); },
+                   [&](device::PointerMoved moved) {
+                       pointer_ = moved.at;
                        pointer_moved_ = true;
+                       by_pad_ = false;
+                   },
+                   [&](device::StickMoved moved) { move(moved.stick, moved.tilt); },
+                   [&](device::PadTakenUp pad) {
+                       let_go_of_pad();
+                       make_ = pad.make;
+                   },
+                   [&](device::PadLost) {
+                       let_go_of_pad();
+                       interrupted_ = interrupted_ || by_pad_;
                    },
                    [&](device::FocusLost) {
+                       let_go_of_pad();
                        held_.clear();
-                       focus_lost_ = true;
+                       interrupted_ = true;
                    },
                    [](device::Quit) {},
                },
                event);
 }
 
-void Controls::next_tick() {
-    pressed_.clear();
-    typed_.clear();
-    pointer_moved_ = focus_lost_ = false;
+void Controls::press(Button button, bool repeat) {
+    typed_.push_back(button);
+    if (!holds(held_, button)) held_.push_back(button);
+    if (repeat) return;
+    pressed_.push_back(button);
+    by_pad_ = is_on_pad(button);
+    repeating_ = by_pad_ ? std::optional(button) : std::nullopt;
+    repeating_for_ = 0;
 }
 
-void Controls::release(Button button) {
-    std::erase(held_, button);
+void Controls::move(Stick stick, Vec tilt) {
+    sticks_[index_of(stick)] = tilt;
+    if (!tilt_of(stick).is_zero()) by_pad_ = true;
+    if (stick != Stick::Left) return;
+    // It lets go nearer the middle than it takes hold, so that a thumb at the edge moves a cursor once.
+    const bool far = !tilt_of(stick).within(leaning_ ? Fixed::ratio(1, 4) : Fixed::ratio(1, 2));
+    const std::optional<Button> way = far ? std::optional(nearest_way(tilt)) : std::nullopt;
+    if (way == leaning_) return;
+    if (leaning_) std::erase(held_, *leaning_);
+    if (way) press(*way, false);
+    leaning_ = way;
+}
+
+void Controls::let_go_of_pad() {
+    std::erase_if(held_, is_on_pad);
+    sticks_ = {};
+    leaning_.reset();
+}
+
+void Controls::next_tick() {
+    constexpr int first_repeat = 20;
+    constexpr int between_repeats = 5;
+    pressed_.clear();
+    typed_.clear();
+    pointer_moved_ = interrupted_ = false;
+    if (repeating_ && holds(held_, *repeating_) && ++repeating_for_ == first_repeat) {
+        typed_.push_back(*repeating_);
+        repeating_for_ -= between_repeats;
+    }
+}
+
+void Controls::change_screen() {
+    std::erase(held_, Button::MouseLeft);
+    repeating_.reset();
+}
+
+bool Controls::any_gives(const std::vector<Button>& buttons, Command command) const {
+    return std::ranges::any_of(buttons, [&](Button button) { return bindings_.gives(button, command); });
 }
 
 bool Controls::pressed(Button button) const {
@@ -108,7 +117,19 @@ bool Controls::pressed(Button button) const {
 }
 
 bool Controls::pressed(Command command) const {
-    return holds(pressed_, command);
+    return any_gives(pressed_, command);
+}
+
+bool Controls::pressed_in_menu(Command command) const {
+    constexpr std::array steering{Command::MenuUp, Command::MenuLeft, Command::MenuDown, Command::MenuRight,
+                                  Command::Confirm};
+    return pressed(command) && !pressed(Button::MouseLeft) && !pressed(Button::WheelUp) &&
+           !pressed(Button::WheelDown) &&
+           std::ranges::none_of(steering, [&](Command other) { return pressed(other); });
+}
+
+std::optional<Button> Controls::any_pressed() const {
+    return pressed_.empty() ? std::nullopt : std::optional(pressed_.front());
 }
 
 bool Controls::typed(Button button) const {
@@ -116,7 +137,7 @@ bool Controls::typed(Button button) const {
 }
 
 bool Controls::typed(Command command) const {
-    return holds(typed_, command);
+    return any_gives(typed_, command);
 }
 
 std::vector<int> Controls::typed_digits() const {
@@ -130,10 +151,11 @@ std::vector<int> Controls::typed_digits() const {
 std::string Controls::typed_text() const {
     std::string text;
     for (const Button button : typed_) {
+        if (!is_key(button)) continue;
         const std::optional<int> digit = digit_on(button);
-        const std::string label = digit ? std::to_string(*digit) : label_of(button);
+        const std::string name = digit ? std::to_string(*digit) : label(button);
         if (button == Button::Space) text += ' ';
-        if (label.size() == 1 && (std::isalnum(label[0]) != 0 || label == "-")) text += label;
+        if (name.size() == 1 && (std::isalnum(name[0]) != 0 || name == "-")) text += name;
     }
     return text;
 }
@@ -143,7 +165,7 @@ bool Controls::held(Button button) const {
 }
 
 bool Controls::held(Command command) const {
-    return holds(held_, command) || pressed(command);
+    return any_gives(held_, command) || pressed(command);
 }
 
 Point Controls::direction(Command up) const {
@@ -151,14 +173,46 @@ Point Controls::direction(Command up) const {
     return {push(3) - push(1), push(2) - push(0)};
 }
 
-std::string label_of(Command command) {
-    return label_of(std::ranges::find(bindings, command, &Binding::command)->button);
+Stick Controls::stick_that(Command direction) const {
+    if (direction > Command::AimRight) return Stick::Left;
+    return (direction >= Command::AimUp) == swap_sticks_ ? Stick::Left : Stick::Right;
 }
 
-std::string move_keys_label() {
-    std::string keys = label_of(Command::MoveUp);
-    for (int offset = 1; offset < 4; ++offset) keys += " " + label_of(after(Command::MoveUp, offset));
-    return keys;
+Vec Controls::tilt_of(Stick stick) const {
+    // Few sticks reach their rim in every direction.
+    constexpr Fixed rim = Fixed::ratio(95, 100);
+    const Fixed dead = Fixed::ratio(dead_zone_, 100);
+    const Vec tilt = sticks_[index_of(stick)];
+    if (tilt.within(dead)) return {};
+    return tilt.with_length(std::min<Fixed>((tilt.length() - dead) / (rim - dead), 1));
+}
+
+std::vector<Button> Controls::buttons_in_hand(Command command) const {
+    std::vector<Button> buttons = bindings_.buttons(command);
+    std::erase_if(buttons, [&](Button button) { return is_on_pad(button) != by_pad_; });
+    return buttons;
+}
+
+std::string Controls::label(Command command) const {
+    const std::vector<Button> buttons = buttons_in_hand(command);
+    return buttons.empty() ? "Unbound" : label(buttons.front());
+}
+
+std::string Controls::labels(Command command) const {
+    std::string all;
+    for (const Button button : buttons_in_hand(command)) all += (all.empty() ? "" : ", ") + label(button);
+    return all.empty() ? label(command) : all;
+}
+
+std::string Controls::directions_label(Command up) const {
+    if (by_pad_) return stick_label(up);
+    std::string keys = label(up);
+    for (int offset = 1; offset < 4; ++offset) keys += " " + label(after(up, offset));
+    return keys == "Up Left Down Right" ? "Arrows" : keys;
+}
+
+std::string Controls::stick_label(Command direction) const {
+    return stick_that(direction) == Stick::Left ? "Left stick" : "Right stick";
 }
 
 } // namespace td

@@ -23,6 +23,7 @@ void Game::keep_files_in(std::optional<std::filesystem::path> folder) {
             {fmt::format("There is no data folder ({}). Nothing will be saved.", error.what()),
              palette::orange});
     }
+    obey_settings();
     open(title_screen(shell_));
 }
 
@@ -33,6 +34,8 @@ void Game::open(std::unique_ptr<Screen> screen) {
 
 void Game::handle(const DeviceEvent& event) {
     shell_.controls.handle(event);
+    if (std::holds_alternative<device::PadLost>(event) && shell_.controls.by_pad())
+        shell_.notices.post({"The pad is unplugged.", palette::yellow});
     if (!std::holds_alternative<device::Quit>(event)) return;
     quit_game(shell_);
     shell_.stack.apply_changes();
@@ -42,11 +45,17 @@ void Game::tick() {
     if (is_over()) return;
     ++shell_.clock;
     if (shell_.controls.pressed(Button::F12)) save_screenshot();
+    if (shell_.controls.pressed(Button::F11)) {
+        shell_.store.settings().full_screen = !display().full_screen;
+        shell_.store.save_settings();
+    }
     for (std::string& trouble : shell_.store.take_news())
         shell_.notices.post({std::move(trouble), palette::orange});
     if (shows_notices()) shell_.notices.tick();
+    shell_.rumble.tick();
     shell_.stack.top()->update(shell_);
-    if (shell_.stack.apply_changes()) shell_.controls.release(Button::MouseLeft);
+    obey_settings();
+    if (shell_.stack.apply_changes()) shell_.controls.change_screen();
     shell_.controls.next_tick();
     shell_.speaker.next_tick();
 }
@@ -61,15 +70,43 @@ const Canvas& Game::draw(Fixed fraction) {
     return canvas_;
 }
 
+Display Game::display() const {
+    const UserSettings& settings = shell_.store.settings();
+    return {settings.full_screen, settings.fill_window ? Scaling::Fill : Scaling::Whole, settings.vsync};
+}
+
+Percent Game::rumble() const {
+    return shell_.controls.by_pad() ? shell_.rumble.strength() * shell_.store.settings().rumble / 100 : 0;
+}
+
+Percent Game::speed() const {
+    return screen_name() == "play" ? shell_.store.settings().speed : 100;
+}
+
+void Game::obey_settings() {
+    const UserSettings& settings = shell_.store.settings();
+    if (settings == obeyed_) return;
+    News faults;
+    shell_.controls.obey(settings, faults);
+    if (settings.bindings != obeyed_.bindings) {
+        for (std::string& fault : faults) shell_.notices.post({std::move(fault), palette::orange});
+    }
+    shell_.painter.comfort = {settings.shake, settings.flash, settings.high_contrast};
+    const auto share = [&](Percent part) { return static_cast<float>(settings.volume * part) / (100 * 100); };
+    shell_.speaker.set_volumes({.effects = share(settings.effects), .music = share(settings.music)});
+    obeyed_ = settings;
+}
+
 void Game::save_screenshot() {
     shell_.stack.draw(shell_, 1);
     const auto write = [&](const std::filesystem::path& file) { save_png(canvas_.pixels(), file); };
     shell_.notices.post({shell_.save_new_file("screenshots", "tallowdeep", ".png", write), palette::yellow});
 }
 
-/// They wait for a fight to end, since they would hide shots.
+/// They wait for a real fight to end, since they would hide shots.
 bool Game::shows_notices() const {
-    return screen_name() != "play" || !session()->world().fight;
+    return screen_name() != "play" || !session()->world().fight ||
+           session()->kind() == Session::Kind::Practice;
 }
 
 std::string Game::window_title() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/window.hpp"
 #include "screens/screen.hpp"
 #include "sim/run.hpp"
 
@@ -12,8 +13,8 @@ public:
     /// derives from `luck`. It starts at the title.
     Game(const Catalog& catalog, Mixer::Output sound, Seed luck);
 
-    /// Until this is called, the profile and the saved run last only as long as the game. Without a folder,
-    /// it takes the user's own. It starts again at the title.
+    /// Until this is called, the settings, the profile and the saved run last only as long as the game.
+    /// Without a folder, it takes the user's own. It starts again at the title.
     void keep_files_in(std::optional<std::filesystem::path> folder);
 
     /// In place of all that is open. With no screen, this ends the game.
@@ -31,14 +32,20 @@ public:
     bool holds_pointer() const {
         return !is_over() && shell_.stack.top()->pointer() != Screen::Pointer::Free;
     }
+    Display display() const;
+    Percent rumble() const;
+    /// How fast its ticks should come. Menus keep their full speed.
+    Percent speed() const;
     Shell& shell() { return shell_; }
 
 private:
+    void obey_settings();
     void save_screenshot();
     bool shows_notices() const;
 
     Canvas canvas_{screen_size};
     Shell shell_;
+    UserSettings obeyed_;
 };
 
 } // namespace td

@@ -79,7 +79,8 @@ public:
             draw_dossier(painter, shell.catalog.heroes[chosen()]);
         }
         page::draw_foot(shell, profile.has_won() ? "" : "A victory opens the hard mode.");
-        if (profile.has_won()) draw_hard_switch(painter, profile.hard);
+        if (profile.has_won())
+            draw_hard_switch(painter, profile.hard, shell.controls.label(Command::NextTab));
     }
 
 private:
@@ -100,12 +101,12 @@ private:
         painter.font.draw(hero.name, feet + Point{0, 9}, lit ? palette::gold : palette::ash, Align::Centre);
     }
 
-    static void draw_hard_switch(Painter& painter, bool hard) {
+    static void draw_hard_switch(Painter& painter, bool hard, const std::string& key) {
         const std::string text = hard ? "Hard mode is on: more foes are elites" : "Hard mode is off";
         const Colour colour = hard ? palette::orange : palette::silver;
-        const Point end{hard_switch.right() - 12, page::foot_line};
+        const Point end{hard_switch.right() - 1 - key_width(painter, key), page::foot_line};
         painter.font.draw(text, end - Point{4, 0}, colour, Align::Right);
-        draw_key(painter, label_of(Command::NextTab), end, colour);
+        draw_key(painter, key, end, colour);
     }
 
     Picker picker_;

@@ -6,7 +6,7 @@
 namespace td {
 namespace {
 
-Browser::Shelf belongings(const Catalog& catalog, const Kit& kit) {
+Browser::Shelf belongings(const Catalog& catalog, const Kit& kit, const Controls& controls) {
     Browser::Shelf shelf{"Inventory", Browser::Layout::Rows};
     for (const HeldWeapon& held : kit.weapons) {
         Entry& entry = shelf.entries.emplace_back(entry_of(catalog, held.kind));
@@ -17,7 +17,7 @@ Browser::Shelf belongings(const Catalog& catalog, const Kit& kit) {
         Entry& entry = shelf.entries.emplace_back(entry_of(catalog, item));
         if (!catalog.items[item].active) continue;
         entry.facts.push_back(kit.kills_owed > 0 ? fmt::format("{} to go", kit.kills_owed)
-                                                 : "Ready: press " + label_of(Command::Item));
+                                                 : "Ready: press " + controls.label(Command::Item));
     }
     for (const SynergyId id : catalog.synergies.ids()) {
         if (completes(kit, catalog.synergies[id])) shelf.entries.push_back(entry_of(catalog, id));
@@ -30,11 +30,11 @@ Browser::Shelf belongings(const Catalog& catalog, const Kit& kit) {
 
 class InventoryScreen final : public Browser {
 public:
-    InventoryScreen(const Catalog& catalog, const Kit& kit)
-        : Browser("inventory", {belongings(catalog, kit)}) {}
+    InventoryScreen(const Shell& opener, const Kit& kit)
+        : Browser("inventory", {belongings(opener.catalog, kit, opener.controls)}) {}
 
     void update(Shell& shell) override {
-        if (shell.controls.pressed(Command::Inventory)) {
+        if (shell.controls.pressed_in_menu(Command::Inventory)) {
             shell.close_top();
         } else {
             Browser::update(shell);
@@ -44,8 +44,8 @@ public:
 
 } // namespace
 
-std::unique_ptr<Screen> inventory_screen(const Session& session) {
-    return std::make_unique<InventoryScreen>(session.catalog(), session.world().hero.kit);
+std::unique_ptr<Screen> inventory_screen(const Shell& shell, const Session& session) {
+    return std::make_unique<InventoryScreen>(shell, session.world().hero.kit);
 }
 
 } // namespace td

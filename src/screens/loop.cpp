@@ -1,50 +1,43 @@
 #include "screens/loop.hpp"
 
-#include "screens/metronome.hpp"
-
 #include <thread>
 
 namespace td {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 /// A running average, steady enough to read.
-void blend(FrameTimes::Milliseconds& average, Clock::duration sample) {
+void blend(FrameTimes::Milliseconds& average, Loop::Clock::duration sample) {
     average += (sample - average) / 20;
-}
-
-void pass_events(Window& window, Game& game) {
-    for (const DeviceEvent& event : window.poll()) {
-        const auto* press = std::get_if<device::Pressed>(&event);
-        if (press && press->button == Button::F11 && !press->repeat) window.toggle_full_screen();
-        game.handle(event);
-    }
 }
 
 } // namespace
 
-void run_loop(Game& game, Window& window) {
-    FrameTimes& times = game.shell().times;
-    Metronome metronome;
-    for (Clock::time_point last = Clock::now(); !game.is_over();) {
-        game.shell().today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
-        pass_events(window, game);
+void Loop::run() {
+    for (Clock::time_point last = Clock::now(); !game_.is_over();) {
+        game_.shell().today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
         const Clock::time_point start = Clock::now();
-        const Clock::duration passed = start - std::exchange(last, start);
-        for (int due = metronome.advance(passed); due > 0; --due) game.tick();
-        const Clock::time_point ticked = Clock::now();
-        const Canvas& picture = game.draw(metronome.fraction());
-        blend(times.frame, passed);
-        blend(times.tick, ticked - start);
-        blend(times.draw, Clock::now() - ticked);
-
-        window.set_title(game.window_title());
-        window.hold_pointer(game.holds_pointer());
-        window.show(picture);
+        frame(start - std::exchange(last, start));
         // Vsync may not wait at all. A little under a refresh leaves the pace to it when it does.
-        std::this_thread::sleep_until(start + std::chrono::microseconds(900'000 / window.refresh_rate()));
+        std::this_thread::sleep_until(start + std::chrono::microseconds(900'000 / window_.refresh_rate()));
     }
+}
+
+void Loop::frame(Clock::duration passed) {
+    for (const DeviceEvent& event : window_.poll()) game_.handle(event);
+    const Clock::time_point start = Clock::now();
+    for (int due = metronome_.advance(passed * game_.speed() / 100); due > 0; --due) game_.tick();
+    const Clock::time_point ticked = Clock::now();
+    const Canvas& picture = game_.draw(metronome_.fraction());
+    FrameTimes& times = game_.shell().times;
+    blend(times.frame, passed);
+    blend(times.tick, ticked - start);
+    blend(times.draw, Clock::now() - ticked);
+
+    window_.set_display(game_.display());
+    window_.set_title(game_.window_title());
+    window_.hold_pointer(game_.holds_pointer());
+    window_.rumble(game_.rumble());
+    window_.show(picture);
 }
 
 } // namespace td

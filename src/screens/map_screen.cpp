@@ -47,7 +47,7 @@ public:
     void update(Shell& shell) override {
         const Controls& controls = shell.controls;
         if (!std::exchange(opened_, true)) shell.speaker.play(Cue::Map);
-        if (controls.pressed(Command::Map) || controls.pressed(Command::Back)) {
+        if (controls.pressed_in_menu(Command::Map) || controls.pressed(Command::Back)) {
             shell.speaker.play(Cue::Map);
             shell.stack.pop();
             return;
@@ -59,7 +59,7 @@ public:
         const bool clicked = hovered && controls.pressed(Button::MouseLeft);
         if (hovered && (clicked || controls.pointer_moved())) chosen_ = hovered;
         choose_by_keys(controls);
-        if (clicked || controls.pressed(Command::Confirm) || controls.pressed(Command::Use)) {
+        if (clicked || controls.pressed(Command::Confirm) || controls.pressed_in_menu(Command::Use)) {
             session_.ask_teleport(*chosen_);
             shell.stack.pop();
         } else if (chosen_ != before) {
@@ -82,8 +82,10 @@ public:
         if (chosen_)
             painter.frame(Rect::at(place_of(*chosen_), {1, 1}).grown(5 + (shell.clock / 15 % 2)),
                           palette::gold);
-        const char* hint = chosen_ ? "Pick a teleporter with the mouse or arrows. Click or Enter to go."
-                                   : "No teleporting during a fight.";
+        const std::string way = shell.controls.by_pad() ? "stick. " : "mouse or arrows. Click or ";
+        const std::string hint =
+            chosen_ ? "Pick a teleporter with the " + way + shell.controls.label(Command::Confirm) + " to go."
+                    : "No teleporting during a fight.";
         painter.font.draw(hint, {panel_box.centre().x, panel_box.bottom() - 17}, palette::ash, Align::Centre);
     }
 

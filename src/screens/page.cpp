@@ -19,7 +19,8 @@ void page::draw_foot(Shell& shell, std::string_view hint) {
     Painter& painter = shell.painter;
     const Colour colour = is_hovered(shell.controls, back_button) ? palette::gold : palette::silver;
     const Point at{back_button.x + 1, foot_line};
-    painter.font.draw("Back", at + Point{draw_key(painter, "Esc", at, colour), 0}, colour);
+    painter.font.draw(
+        "Back", at + Point{draw_key(painter, shell.controls.label(Command::Back), at, colour), 0}, colour);
     painter.font.draw(hint, {body.right() - 1, foot_line}, palette::ash, Align::Right);
 }
 
@@ -87,8 +88,12 @@ void draw_meter(Painter& painter, Rect area, int done, int whole) {
                         done >= whole ? palette::green : palette::orange);
 }
 
+int key_width(const Painter& painter, std::string_view label) {
+    return painter.font.width(label) + 6;
+}
+
 int draw_key(Painter& painter, std::string_view label, Point at, Colour colour) {
-    const Rect cap{at.x, at.y - 3, painter.font.width(label) + 6, 13};
+    const Rect cap{at.x, at.y - 3, key_width(painter, label), 13};
     painter.canvas.fill(cap, palette::ink);
     painter.frame(cap, colour);
     painter.font.draw(label, at + Point{3, 0}, colour);

@@ -39,5 +39,6 @@ void draw_gallery(Painter& painter, ThemeId theme, Rect area, Colour tint);
 void draw_meter(Painter& painter, Rect area, int done, int whole);
 /// A key's name in a frame. Returns the width taken.
 int draw_key(Painter& painter, std::string_view label, Point at, Colour colour);
+int key_width(const Painter& painter, std::string_view label);
 
 } // namespace td

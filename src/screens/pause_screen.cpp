@@ -19,16 +19,18 @@ Dialog::Content pause_content(const Shell& opener, Session& session) {
     const Floor& floor = session.world().floor;
     Dialog::Content content{"Paused",
                             palette::cream,
-                            {fmt::format("Floor {}, seed {}{}", floor.number, number_of(floor.seed),
-                                         session.world().terms.hard ? ", hard mode" : "")}};
+                            {fmt::format("Floor {}, seed {}{}{}", floor.number, number_of(floor.seed),
+                                         session.world().terms.hard ? ", hard mode" : "",
+                                         session.is_assisted() ? ", assisted" : "")}};
     std::ranges::move(what_leaving_does(opener, session), std::back_inserter(content.lines));
 
     content.choices.push_back(going_back("Resume"));
     if (session.real_run_waits()) content.choices.push_back(back_to_real_run(session));
     content.choices.push_back(
-        {"Inventory", [&session](Shell& shell) { shell.stack.push(inventory_screen(session)); }});
+        {"Inventory", [&session](Shell& shell) { shell.stack.push(inventory_screen(shell, session)); }});
     content.choices.push_back({"Codex", [](Shell& shell) { shell.stack.push(codex_screen(shell)); }});
     content.choices.push_back({"Controls", [](Shell& shell) { shell.stack.push(help_screen()); }});
+    content.choices.push_back({"Options", [](Shell& shell) { shell.stack.push(options_screen(shell)); }});
     content.choices.push_back(
         back_to_workshop(opener).value_or(Menu::Choice{"Leave for the title", go_to_title}));
     content.choices.push_back({"Quit", quit_game});
@@ -42,7 +44,7 @@ public:
     std::string_view name() const override { return "pause"; }
 
     void update(Shell& shell) override {
-        if (shell.controls.pressed(Command::Back)) {
+        if (shell.controls.pressed(Command::Back) || shell.controls.pressed_in_menu(Command::Pause)) {
             shell.close_top();
         } else if (shell.controls.pressed(Command::Help)) {
             shell.stack.push(help_screen());

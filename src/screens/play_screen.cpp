@@ -9,6 +9,15 @@
 namespace td {
 namespace {
 
+/// A stick has no pointer to show where it aims.
+void draw_sight(const Frame& frame) {
+    constexpr Fixed reach = 3 * tile_size;
+    const Hero& hero = frame.world.hero;
+    if (!hero.can_act()) return;
+    frame.painter.sprites.draw({frame.painter.looks.crosshair}, frame.place(hero) - Point{0, shot_height} +
+                                                                    Vec::polar(hero.aim, reach).round());
+}
+
 class PlayScreen final : public Screen {
 public:
     explicit PlayScreen(std::unique_ptr<Session> session) : session_(std::move(session)) {}
@@ -25,10 +34,17 @@ public:
             shell.stack.push(std::move(overlay));
             return;
         }
-        if (session_->run().outcome() == Outcome::Playing) obey_debug_keys(shell);
-        const Input input = helm_.read(shell.controls, session_->scene(), session_->world());
-        if (!stopped_ || shell.controls.typed(Button::F6))
+        const UserSettings& settings = shell.store.settings();
+        if (session_->run().outcome() == Outcome::Playing) {
+            shell.try_to_build([&] { obey_debug_keys(shell); });
+            session_->obey(settings);
+        }
+        const Input input =
+            helm_.read(shell.controls, session_->scene(), session_->world(), settings.aim_assist);
+        if (!stopped_ || shell.controls.typed(Button::F6)) {
             session_->advance(input, shell.painter, &shell.speaker);
+            shell.rumble.follow(session_->world(), shell.catalog);
+        }
         announce_unlocks(shell);
         choose_music(shell);
     }
@@ -38,7 +54,8 @@ public:
             session_->scene().frame(shell.painter, session_->world(), stopped_ ? 1 : fraction);
         session_->scene().draw(frame);
         const bool on_top = shell.stack.top() == this;
-        if (on_top) draw_prompts(frame, label_of(Command::Use));
+        if (on_top) draw_prompts(frame, shell.controls.label(Command::Use));
+        if (on_top && shell.controls.by_pad() && helm_.is_aiming()) draw_sight(frame);
         session_->hud().draw(shell.painter, frame.world);
         if (on_top) draw_notices(shell);
         if (debug_view_) draw_debug_view(frame, session_->hud().chart(), shell.times);
@@ -57,9 +74,9 @@ private:
             if (session_->world().hero.elapsed < mourning) return nullptr;
             return summary_screen(shell, *session_, *std::exchange(death_, std::nullopt));
         }
-        if (controls.pressed(Command::Pause) || controls.focus_lost()) return pause_screen(shell, *session_);
+        if (controls.pressed(Command::Pause) || controls.interrupted()) return pause_screen(shell, *session_);
         if (controls.pressed(Command::Map)) return map_screen(*session_);
-        if (controls.pressed(Command::Inventory)) return inventory_screen(*session_);
+        if (controls.pressed(Command::Inventory)) return inventory_screen(shell, *session_);
         return controls.pressed(Command::Help) ? help_screen() : nullptr;
     }
 
@@ -91,11 +108,14 @@ private:
         Font& font = shell.painter.font;
         const World& world = session_->world();
         if (session_->kind() == Session::Kind::Practice) {
-            const char* banner = session_->real_run_waits() ? "Practice copy. Esc leads back" : "Practice";
+            const std::string banner =
+                session_->real_run_waits()
+                    ? "Practice copy. " + shell.controls.label(Command::Pause) + " leads back"
+                    : "Practice";
             font.draw(stopped_ ? "Stopped. F6 steps, F7 runs" : banner, {302, 2}, palette::sky, Align::Right);
         }
         if (world.hero.can_act() && !session_->hud().is_busy(world, shell.catalog))
-            tutor_.draw(shell.painter);
+            tutor_.draw(shell.painter, shell.controls);
     }
 
     /// What is learnt in practice is not stored.

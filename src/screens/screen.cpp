@@ -2,6 +2,7 @@
 
 #include "core/files.hpp"
 #include "platform/paths.hpp"
+#include "view/palette.hpp"
 
 namespace td {
 
@@ -30,6 +31,15 @@ const Session* ScreenStack::session() const {
         if (screen->session()) topmost = screen->session();
     }
     return topmost;
+}
+
+void Shell::try_to_build(const std::function<void()>& build) {
+    try {
+        build();
+    } catch (const InputError& error) {
+        notices.post({std::string("That floor could not be built: ") + error.what(), palette::orange});
+        speaker.play(Cue::Denied);
+    }
 }
 
 std::string Shell::save_new_file(std::string_view part, std::string_view stem, std::string_view ending,

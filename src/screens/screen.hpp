@@ -2,6 +2,7 @@
 
 #include "screens/controls.hpp"
 #include "screens/notices.hpp"
+#include "screens/rumble.hpp"
 #include "store/store.hpp"
 #include "view/debug_view.hpp"
 #include "view/speaker.hpp"
@@ -73,6 +74,7 @@ struct Shell {
     Speaker speaker;
     Rng seeds;
     Controls controls;
+    Rumble rumble;
     FrameTimes times;
     /// Ticks since launch, for what moves while the world stands still.
     Ticks clock = 0;
@@ -89,6 +91,10 @@ struct Shell {
         speaker.play(Cue::MenuBack);
         stack.pop();
     }
+
+    /// For what builds a floor, which a designer's flow may fail to give on some seeds. The failure becomes a
+    /// notice.
+    void try_to_build(const std::function<void()>& build);
 
     /// Short enough to read out to a friend.
     Seed fresh_seed() { return static_cast<Seed>(seeds.below(1'000'000'000)); }

@@ -16,7 +16,10 @@ std::unique_ptr<Screen> workshop_screen(Shell& shell, const RunSetup& start);
 
 enum class CodexShelf : std::uint8_t { Foes, Bosses, Weapons, Items, Synergies, Unlocks };
 
+enum class OptionsTab : std::uint8_t { Picture, Sound, Assists, Pad, Controls };
+
 // Overlays on any screen.
+std::unique_ptr<Screen> options_screen(const Shell& shell, OptionsTab first = OptionsTab::Picture);
 std::unique_ptr<Screen> help_screen();
 std::unique_ptr<Screen> hero_screen(const Shell& shell);
 std::unique_ptr<Screen> seed_screen();
@@ -27,7 +30,7 @@ std::unique_ptr<Screen> history_screen(const Shell& shell);
 // Overlays on the play screen, which owns the session.
 std::unique_ptr<Screen> pause_screen(const Shell& shell, Session& session);
 std::unique_ptr<Screen> map_screen(Session& session);
-std::unique_ptr<Screen> inventory_screen(const Session& session);
+std::unique_ptr<Screen> inventory_screen(const Shell& shell, const Session& session);
 /// The furnace is lit, and then the summary follows.
 std::unique_ptr<Screen> ending_screen(Session& session);
 std::unique_ptr<Screen> summary_screen(const Shell& shell, Session& session, const Record& record);

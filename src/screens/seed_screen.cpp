@@ -7,7 +7,7 @@
 namespace td {
 namespace {
 
-/// The keys on the screen, for a mouse. After the letters come these three.
+/// The keys on the screen, for a mouse or a pad. After the letters come these three.
 constexpr std::string_view key_letters = "1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-";
 constexpr std::array key_words{"Space", "Erase", "Begin"};
 constexpr int key_count = key_letters.size() + key_words.size();
@@ -30,8 +30,10 @@ public:
             // W, A, S and D are letters here, and Enter after typing begins.
             text_ += typed;
             keys_.choose(begin_key);
-        } else if (shell.controls.typed(Button::Backspace)) {
+        } else if (shell.controls.typed(Command::Erase)) {
             press(shell, erase_key);
+        } else if (shell.controls.pressed(Button::PadStart)) {
+            press(shell, begin_key);
         } else if (keys_.update(shell)) {
             press(shell, keys_.chosen());
         }
@@ -60,7 +62,11 @@ public:
                               Align::Centre);
         });
         const HeroId hero = chosen_hero(shell.store.profile(), shell.catalog);
-        page::draw_foot(shell, "As " + shell.catalog.heroes[hero].name + ". All gear can be found.");
+        const Controls& controls = shell.controls;
+        const std::string hint = controls.by_pad() ? controls.label(Command::Erase) + " erases, " +
+                                                         controls.label(Button::PadStart) + " begins."
+                                                   : "All gear can be found.";
+        page::draw_foot(shell, "As " + shell.catalog.heroes[hero].name + ". " + hint);
     }
 
 private:

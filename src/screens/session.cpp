@@ -36,6 +36,11 @@ void Session::mark_assisted() {
     save();
 }
 
+void Session::obey(const UserSettings& settings) {
+    run_.setup.terms.damage = run_.world.terms.damage = settings.damage;
+    if (settings.assists() && kind() == Kind::Real) mark_assisted();
+}
+
 void Session::begin_practice() {
     if (kind() != Kind::Real) return;
     save();
@@ -43,15 +48,21 @@ void Session::begin_practice() {
 }
 
 void Session::regenerate(Seed seed) {
-    begin_practice();
-    td::regenerate(run_, catalog_, seed);
-    reset_view();
+    Run copy = run_;
+    td::regenerate(copy, catalog_, seed);
+    practise(std::move(copy));
 }
 
 void Session::skip_floor() {
-    begin_practice();
+    Run copy = run_;
+    descend(copy, catalog_);
+    practise(std::move(copy));
     mark_assisted();
-    descend(run_, catalog_);
+}
+
+void Session::practise(Run copy) {
+    begin_practice();
+    run_ = std::move(copy);
     reset_view();
 }
 

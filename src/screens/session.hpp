@@ -40,14 +40,18 @@ public:
     bool is_assisted() const { return real_run().assisted; }
     /// For anything that shows the player what lies ahead.
     void mark_assisted();
+    /// Puts the options that make play easier into force, and marks a real run if any is on.
+    void obey(const UserSettings& settings);
 
     /// Saves a real run and sets it aside, and goes on with a copy. regenerate and skip_floor do so first.
     void begin_practice();
+    /// These two throw an InputError, and change nothing, if the floor cannot be built.
     void regenerate(Seed seed);
     void skip_floor();
     void return_to_real_run();
 
 private:
+    void practise(Run copy);
     void reset_view();
 
     const Catalog& catalog_;

@@ -52,9 +52,11 @@ constexpr auto openings = std::to_array<Opening>({
     {"unlocks", codex_at<CodexShelf::Unlocks>},
     {"history", [](Shell& shell, Session& session) { return history_screen(after_the_run(shell, session)); }},
     {"help", [](Shell&, Session&) { return help_screen(); }},
+    {"options", [](Shell& shell, Session&) { return options_screen(shell); }},
+    {"bindings", [](Shell& shell, Session&) { return options_screen(shell, OptionsTab::Controls); }},
     {"pause", [](Shell& shell, Session& session) { return pause_screen(shell, session); }},
     {"map", [](Shell&, Session& session) { return map_screen(session); }},
-    {"inventory", [](Shell&, Session& session) { return inventory_screen(session); }},
+    {"inventory", [](Shell& shell, Session& session) { return inventory_screen(shell, session); }},
     {"death", [](Shell& shell,
                  Session& session) { return summary_screen(shell, session, ended_by(Fate::Fell, session)); }},
     {"ending", [](Shell&, Session& session) { return ending_screen(session); }, true},
@@ -62,21 +64,43 @@ constexpr auto openings = std::to_array<Opening>({
      [](Shell& shell, Session& session) {
          return summary_screen(shell, session, ended_by(Fate::Won, session));
      }},
-    {workshop_name,
-     [](Shell& shell, Session& session) { return workshop_screen(shell, session.run().setup); }, true},
 });
+
+void watch(Game& game, Ticks ticks) {
+    for (Ticks tick = 0; tick < ticks; ++tick) game.tick();
+}
+
+Image sheet_of(Game& game, int frames, const std::function<void()>& between) {
+    const int columns = std::min(frames, frames == 4 ? 2 : 3);
+    Image sheet({screen_size.x * columns, screen_size.y * ((frames + columns - 1) / columns)});
+    for (int frame = 0; frame < frames; ++frame) {
+        if (frame > 0) between();
+        sheet.paste(game.draw().pixels(), {frame % columns * screen_size.x, frame / columns * screen_size.y});
+    }
+    return sheet;
+}
+
+/// It needs no run, and so can show a floor that fails to build.
+Image workshop_snapshot(const Catalog& catalog, const RunSetup& setup, const Exposure& exposure) {
+    Game game(catalog, Mixer::Output::Nowhere, setup.seed);
+    game.open(workshop_screen(game.shell(), setup));
+    watch(game, exposure.wait);
+    return sheet_of(game, exposure.frames, [&] { watch(game, exposure.every); });
+}
 
 } // namespace
 
 std::vector<std::string> screen_names() {
     std::vector<std::string> names;
-    names.reserve(openings.size());
+    names.reserve(openings.size() + 1);
     for (const Opening& opening : openings) names.emplace_back(opening.name);
+    names.emplace_back(workshop_name);
     return names;
 }
 
 Image snapshot(const Catalog& catalog, const RunSetup& setup, const Exposure& exposure) {
     const std::string& screen = exposure.screen;
+    if (screen == workshop_name) return workshop_snapshot(catalog, setup, exposure);
     constexpr Ticks fade_in = 20;
     const auto* opening = std::ranges::find(openings, screen, &Opening::name);
     if (opening == openings.end()) throw InputError("there is no screen named '" + screen + "'");
@@ -91,24 +115,15 @@ Image snapshot(const Catalog& catalog, const RunSetup& setup, const Exposure& ex
         for (Ticks tick = 0; tick < ticks && session.run().outcome() == Outcome::Playing; ++tick)
             session.advance(bot.decide(session.world(), catalog), shell.painter, nullptr);
     };
-    const auto watch = [&](Ticks ticks) {
-        for (Ticks tick = 0; tick < ticks; ++tick) game.tick();
-    };
 
     session.skip_fade();
     if (!opening->runs_by_itself) play(exposure.wait);
     shell.stack.push(opening->open(shell, session));
     shell.stack.apply_changes();
     // A screen with a life of its own starts from black.
-    if (screen != "play") watch(opening->runs_by_itself ? exposure.wait : fade_in);
-
-    const int columns = std::min(exposure.frames, exposure.frames == 4 ? 2 : 3);
-    Image sheet({screen_size.x * columns, screen_size.y * ((exposure.frames + columns - 1) / columns)});
-    for (int frame = 0; frame < exposure.frames; ++frame) {
-        if (frame > 0) screen == "play" ? play(exposure.every) : watch(exposure.every);
-        sheet.paste(game.draw().pixels(), {frame % columns * screen_size.x, frame / columns * screen_size.y});
-    }
-    return sheet;
+    if (screen != "play") watch(game, opening->runs_by_itself ? exposure.wait : fade_in);
+    return sheet_of(game, exposure.frames,
+                    [&] { screen == "play" ? play(exposure.every) : watch(game, exposure.every); });
 }
 
 } // namespace td

@@ -18,7 +18,7 @@ void begin_without_asking(Shell& shell, RunSetup setup) {
     setup.date = date_text(shell.today);
     const std::size_t earlier_runs = shell.store.profile().history.size();
     setup.id = fmt::format("{:016x}", number_of(derive(shell.fresh_seed(), setup.date, earlier_runs)));
-    play_for_real(shell, start_run(shell.catalog, std::move(setup)));
+    shell.try_to_build([&] { play_for_real(shell, start_run(shell.catalog, setup)); });
 }
 
 } // namespace

@@ -18,7 +18,8 @@ std::vector<Menu::Choice> choices_after(const Shell& opener, Session& session) {
     const Menu::Choice title{"Title", go_to_title};
     if (session.kind() == Session::Kind::Practice) {
         const auto again = [setup](Shell& shell) {
-            shell.stack.replace_all(practice_screen(shell, start_run(shell.catalog, setup)));
+            shell.try_to_build(
+                [&] { shell.stack.replace_all(practice_screen(shell, start_run(shell.catalog, setup))); });
         };
         return {{"Again", again}, title};
     }

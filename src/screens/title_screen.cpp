@@ -19,7 +19,7 @@ std::vector<Menu::Choice> title_choices(const Shell& opener) {
          [](Shell& shell) { shell.stack.replace_all(workshop_screen(shell, {shell.fresh_seed()})); }},
         {"Codex", opening([](Shell& shell) { return codex_screen(shell); })},
         {"History", opening(history_screen)},
-        {"Controls", opening([](Shell&) { return help_screen(); })},
+        {"Options", opening([](Shell& shell) { return options_screen(shell); })},
         {"Quit", quit_game},
     };
 }

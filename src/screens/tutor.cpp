@@ -40,7 +40,7 @@ using Moment = Tutor::Moment;
 constexpr auto lessons = std::to_array<Tutor::Lesson>({
     {"move", Command::MoveUp, "Move", [](const Moment&) { return true; },
      [](const Moment& now) { return now.saw(Cue::Step) && now.world.tick > ticks_per_second; }},
-    {"fire", Command::Fire, "Fire, or use the arrow keys", [](const Moment&) { return true; },
+    {"fire", Command::Fire, "Fire", [](const Moment&) { return true; },
      [](const Moment& now) { return now.saw(Cue::Hit) || now.world.hero.shots_fired >= 5; }},
     {"roll", Command::Roll, "Roll through shots unhurt", [](const Moment& now) { return now.fighting(); },
      [](const Moment& now) { return now.fighting() && now.saw(Cue::Roll); }},
@@ -93,14 +93,19 @@ void Tutor::follow(const World& world, const Catalog& catalog, const Controls& c
     lingers_ = time_to_read;
 }
 
-void Tutor::draw(Painter& painter) const {
+void Tutor::draw(Painter& painter, const Controls& controls) const {
     if (!shown_) return;
+    const Command command = shown_->command;
     const std::string keys =
-        shown_->command == Command::MoveUp ? move_keys_label() : label_of(shown_->command);
-    Point at{page::middle - ((painter.font.width(keys) + painter.font.width(shown_->text) + 10) / 2),
+        command == Command::MoveUp ? controls.directions_label(command) : controls.label(command);
+    std::string text(shown_->text);
+    if (command == Command::Fire)
+        text += (controls.by_pad() ? ". To aim: " : ". Without a mouse: ") +
+                controls.directions_label(Command::AimUp);
+    Point at{page::middle - ((painter.font.width(keys) + painter.font.width(text) + 10) / 2),
              screen_size.y - 13};
     at.x += draw_key(painter, keys, at, passed_ ? palette::green : palette::gold);
-    painter.font.draw(shown_->text, at, passed_ ? palette::green : palette::cream);
+    painter.font.draw(text, at, passed_ ? palette::green : palette::cream);
 }
 
 std::string_view Tutor::lesson() const {

@@ -16,7 +16,7 @@ public:
     /// Call once a tick. Adds to `learnt`.
     void follow(const World& world, const Catalog& catalog, const Controls& controls, Names& learnt);
     /// In the bottom band, where it hides no shot.
-    void draw(Painter& painter) const;
+    void draw(Painter& painter, const Controls& controls) const;
 
     /// The name of the lesson on show, or nothing.
     std::string_view lesson() const;

@@ -46,7 +46,8 @@ bool Field::flag() const {
 int Field::integer(int low, int high) const {
     if (!value_->is_number_integer()) fail("is not a whole number");
     const auto number = value_->get<double>();
-    if (number < low || number > high) fail("is out of range");
+    if (number < low || number > high)
+        fail("is not from " + std::to_string(low) + " to " + std::to_string(high));
     return static_cast<int>(number);
 }
 
@@ -105,11 +106,12 @@ Json json_of(Rect rect) {
     return {rect.x, rect.y, rect.w, rect.h};
 }
 
-std::string stored_text(int format, const Json& body) {
+std::string stored_text(int format, const Json& body, Spacing spacing) {
     Json file{{"format", format}};
     file.update(body);
     // A flow is named after its file, and a file's name need not be UTF-8.
-    return file.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    return file.dump(spacing == Spacing::ForPeople ? 2 : -1, ' ', false, Json::error_handler_t::replace) +
+           '\n';
 }
 
 } // namespace td

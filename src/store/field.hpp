@@ -74,8 +74,10 @@ private:
 Json json_of(Point point);
 Json json_of(Rect rect);
 
+enum class Spacing : std::uint8_t { OneLine, ForPeople };
+
 /// The text of a file: `format`, and then the keys of `body`.
-std::string stored_text(int format, const Json& body);
+std::string stored_text(int format, const Json& body, Spacing spacing = Spacing::OneLine);
 
 /// A list of what `spell` makes of each item. The caller includes the JSON library.
 template <class List = Json, class Items, class Spell>

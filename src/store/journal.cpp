@@ -23,14 +23,19 @@ Vec waiting_place(const World& world) {
     return world.hero.footing;
 }
 
-/// Leaving a fight undoes neither its wounds nor the rescue that it used up.
+/// Leaving a fight undoes neither its wounds nor the rescue that it used up, and is no way to win it unhurt.
 void carry_wounds(const World& now, World& before) {
     Kit& kit = before.hero.kit;
     kit.health = std::min(kit.health, now.hero.kit.health);
     kit.armour = std::min(kit.armour, now.hero.kit.armour);
+    kit.strain = now.hero.kit.strain;
     std::erase_if(kit.items, [&](ItemId item) {
         return !holds(now.hero.kit, item) && std::ranges::count(now.pickups, Loot(item), &Pickup::loot) == 0;
     });
+    const std::optional<RoomId> room = now.areas.room_of(now.area);
+    if (room && now.floor.number == before.floor.number && now.tally.wounds > before.tally.wounds &&
+        !before.cleared[*room] && std::ranges::count(before.left_hurt, *room) == 0)
+        before.left_hurt.push_back(*room);
     before.tally.wounds = now.tally.wounds;
     before.tally.ticks = now.tally.ticks;
 }

@@ -1,8 +1,8 @@
 #include "store/kept_file.hpp"
 
 #include "core/files.hpp"
+#include "core/os.hpp"
 #include "core/result.hpp"
-#include "store/disk.hpp"
 
 #include <fmt/core.h>
 

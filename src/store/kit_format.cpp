@@ -49,7 +49,8 @@ Json json_of(const Kit& kit, const Catalog& catalog) {
             {"weapons", json_list(kit.weapons, weapon)},
             {"in_hand", id_of(catalog, kit.weapon().kind)},
             {"items", json_list(kit.items, [&](ItemId item) { return id_of(catalog, item); })},
-            {"kills_owed", kit.kills_owed}};
+            {"kills_owed", kit.kills_owed},
+            {"strain", kit.strain}};
 }
 
 Kit read_kit(const Field& source, const Catalog& catalog) {
@@ -61,6 +62,7 @@ Kit read_kit(const Field& source, const Catalog& catalog) {
             .keys = count("keys"),
             .flares = count("flares"),
             .kills_owed = count("kills_owed")};
+    if (const std::optional<Field> strain = source.find("strain")) kit.strain = strain->integer(0, 99);
     read_weapons(source, catalog, kit);
     for (const Field& name : source["items"].items()) {
         if (const std::optional<ItemId> item = name.among(catalog.items)) kit.items.push_back(*item);

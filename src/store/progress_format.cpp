@@ -97,6 +97,10 @@ struct Restoring {
     void ways() const {
         for (const Field& room : source["cleared"].items())
             world.cleared[room.index<RoomId>(world.cleared.size())] = true;
+        if (const std::optional<Field> rooms = source.find("left_hurt")) {
+            for (const Field& room : rooms->items())
+                world.left_hurt.push_back(room.index<RoomId>(world.cleared.size()));
+        }
         for (const Field& door : source["unlocked"].items()) {
             const auto id = door.index<DoorId>(world.doors.size());
             unlock(world, id);
@@ -185,6 +189,7 @@ Json json_of_progress(const World& world, const Catalog& catalog) {
             {"loot_stream", std::to_string(world.loot_rng.position())},
             {"hero_at", json_of(world.hero.footing.floor())},
             {"cleared", ids_where(world.cleared, [](bool cleared) { return cleared; })},
+            {"left_hurt", world.left_hurt},
             {"unlocked", ids_where(world.doors, [](const DoorState& door) { return !door.locked; })},
             {"seen", json_of_seen(world)},
             {"revealed", world.revealed},

@@ -2,6 +2,7 @@
 
 #include "store/profile_format.hpp"
 #include "store/run_format.hpp"
+#include "store/settings_format.hpp"
 #include "store/unlocks.hpp"
 
 #include <fmt/core.h>
@@ -19,9 +20,11 @@ void Store::open(const std::filesystem::path& folder) {
     }
     if (!claim_->is_held())
         news_.emplace_back("Another copy of the game is running. This one saves nothing.");
+    settings_file_ = {folder / "settings.json", claim_->is_held()};
     profile_file_ = {folder / "profile.json", claim_->is_held()};
     run_file_ = {folder / "run.json", claim_->is_held()};
 
+    settings_file_.read([&](std::string_view text) { settings_ = read_settings(text); }, news_);
     profile_file_.read([&](std::string_view text) { profile_ = read_profile(text); }, news_);
     run_file_.read([&](std::string_view text) { run_ = read_run(text, catalog_); }, news_);
     // The game was stopped between recording its end and removing it.
@@ -42,7 +45,13 @@ std::vector<UnlockId> Store::end(const Run& run) {
     std::vector<UnlockId> earned = earn_unlocks(profile_, catalog_);
     save_profile();
     forget_run();
+    // On a full disk, that may have made room.
+    if (!profile_file_.is_sound()) save_profile();
     return earned;
+}
+
+void Store::save_settings() {
+    settings_file_.write(settings_text(settings_), news_);
 }
 
 void Store::save_profile() {

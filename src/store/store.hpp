@@ -1,15 +1,16 @@
 #pragma once
 
-#include "store/disk.hpp"
+#include "core/os.hpp"
 #include "store/kept_file.hpp"
 #include "store/profile.hpp"
+#include "store/settings.hpp"
 
 #include <memory>
 
 namespace td {
 
-/// The profile and the saved run. They last only as long as this object, unless it is given a folder.
-/// Trouble with files never throws: it becomes news for the player.
+/// The settings, the profile and the saved run. They last only as long as this object, unless it is given a
+/// folder. Trouble with files never throws: it becomes news for the player.
 class Store {
 public:
     explicit Store(const Catalog& catalog) : catalog_(catalog) {}
@@ -21,6 +22,9 @@ public:
     /// Changes go to the disk with the next save.
     Profile& profile() { return profile_; }
     const Profile& profile() const { return profile_; }
+    /// Changes are in force at once, and go to the disk with save_settings.
+    UserSettings& settings() { return settings_; }
+    const UserSettings& settings() const { return settings_; }
     const std::optional<Run>& saved_run() const { return run_; }
     /// It was given a folder, and yet a saved run cannot be expected to outlast the program.
     bool fails_to_save() const { return opened_ && !run_file_.is_sound(); }
@@ -30,6 +34,7 @@ public:
     /// Records how a run ended, and only then removes its save, so that nothing can bring it back.
     /// Returns the unlocks that the ending earned.
     std::vector<UnlockId> end(const Run& run);
+    void save_settings();
 
     News take_news() { return std::exchange(news_, {}); }
 
@@ -38,9 +43,11 @@ private:
     void forget_run();
 
     const Catalog& catalog_;
+    UserSettings settings_;
     Profile profile_;
     std::optional<Run> run_;
     std::unique_ptr<FolderClaim> claim_;
+    KeptFile settings_file_;
     KeptFile profile_file_;
     KeptFile run_file_;
     News news_;

@@ -1,1 +1,1 @@
-add_tests(platform platform)
+add_tests(platform platform PkgConfig::SDL)

@@ -22,5 +22,15 @@ TEST(Viewport, APointerInTheBordersStaysOnThePicture) {
     EXPECT_EQ(to_game({0, 767}, odd, odd), (Point{0, 215}));
 }
 
+TEST(Viewport, FillingKeepsThePicturesShape) {
+    EXPECT_EQ(viewport_in({1280, 800}, Scaling::Fill), (Rect{0, 40, 1280, 720}));
+    EXPECT_EQ(viewport_in({3440, 1440}, Scaling::Fill), (Rect{440, 0, 2560, 1440}));
+}
+
+TEST(Viewport, AWindowThatIsTooSmallStillShowsItAll) {
+    EXPECT_EQ(viewport_in({192, 500}), (Rect{0, 196, 192, 108}));
+    EXPECT_FALSE(viewport_in({0, 0}).empty());
+}
+
 } // namespace
 } // namespace td

@@ -1,1 +1,1 @@
-add_tests(play screens report)
+add_tests(play screens report PkgConfig::SDL)

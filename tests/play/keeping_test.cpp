@@ -1,6 +1,7 @@
 #include "store/run_format.hpp"
 #include "support/player.hpp"
 #include "support/scratch.hpp"
+#include "support/variable.hpp"
 
 #include <gmock/gmock.h>
 
@@ -139,6 +140,71 @@ TEST_F(Keeping, DebugKeysSaveTheRealRunAndNothingAfterChangesIt) {
     EXPECT_EQ(player->world().floor.number, 1);
     EXPECT_TRUE(player->game.session()->is_assisted());
     EXPECT_EQ(store().profile().count("depth"), 1);
+}
+
+TEST_F(Keeping, NoMashingOfDebugKeysChangesTheRealRunsProgress) {
+    constexpr std::array keys{Button::F2, Button::F3, Button::F4, Button::F4, Button::F6, Button::F7};
+    relaunch_and_continue();
+    player->wait(5);
+    player->tap_all({Button::F3, Button::F6});
+    const std::string real = saved_text();
+    const auto feats = store().profile().feats;
+    Rng rng(Seed{1});
+    for (int press = 0; press < 60; ++press) {
+        // Past the last floor, Enter leads through the ending and back to the real run.
+        if (player->game.screen_name() != "play") player->tap_all({Button::Enter, Button::Enter, Button::F6});
+        player->tap(rng.pick(keys));
+        player->tap(Button::Q);
+    }
+    close_window();
+    EXPECT_EQ(saved_text(), real);
+    EXPECT_EQ(store().profile().feats, feats);
+    EXPECT_TRUE(store().profile().history.empty());
+}
+
+TEST_F(Keeping, OptionsAndBindingsAreRememberedAtOnce) {
+    launch();
+    player->game.open(options_screen(player->game.shell(), OptionsTab::Controls));
+    player->tap_all({Button::Enter, Button::G, Button::E, Button::Down, Button::Enter, Button::F11});
+    launch();
+    EXPECT_TRUE(player->game.display().full_screen);
+    EXPECT_EQ(player->game.display().scaling, Scaling::Fill);
+    EXPECT_EQ(player->game.shell().controls.label(Command::MoveUp), "G");
+}
+
+TEST_F(Keeping, ABindingThatIsMistypedIsNamedAndKeepsItsDefault) {
+    folder.write("settings.json", R"({"format": 1, "bindings": {"roll": ["Spcae"], "use": ["pad y", "g"]}})");
+    launch();
+    const Shell& shell = player->game.shell();
+    EXPECT_THAT(shell.notices.waiting().at(0).text, testing::HasSubstr("'Spcae'"));
+    EXPECT_EQ(shell.controls.label(Command::Roll), "Space");
+    EXPECT_THAT(shell.controls.bindings().buttons(Command::Use),
+                testing::ElementsAre(Button::G, Button::PadY));
+}
+
+TEST_F(Keeping, HalfWoundsAddUpAcrossAQuitAndTheHistoryMarksTheRun) {
+    folder.write("settings.json", R"({"format": 1, "damage": 50})");
+    continue_in_two_rooms();
+    for (const int health : {6, 5}) {
+        const int wounds = player->world().tally.wounds;
+        player->walk_to({12, 2});
+        for (Ticks tick = 0; tick < 300 && player->world().tally.wounds == wounds; ++tick)
+            player->tap(Button::S);
+        EXPECT_EQ(player->world().hero.kit.health, health);
+        close_window();
+        relaunch_and_continue();
+    }
+    store().end(player->game.session()->run());
+    EXPECT_TRUE(store().profile().history.at(0).assisted);
+}
+
+TEST_F(Keeping, TheDataFolderIsUnderAHomeWithSpacesAndNonLatinLetters) {
+    const std::filesystem::path home = folder.path() / "Мой дом 家";
+    const Variable moved("HOME", home.c_str());
+    const Variable empty("XDG_DATA_HOME", "");
+    player.emplace().game.keep_files_in(std::nullopt);
+    player->tap(Button::Enter);
+    EXPECT_TRUE(exists(home / ".local/share/tallowdeep/run.json"));
 }
 
 TEST_F(Keeping, APracticeRunStoresNothing) {

@@ -15,7 +15,7 @@ TEST(Title, EachChoiceIsReachedByKeysAndByMouseAndLeadsBack) {
         {"seed", 3, {140, 174}},
         {"codex", 5, {244, 148}},
         {"history", 6, {244, 161}},
-        {"help", 7, {244, 174}},
+        {"options", 7, {244, 174}},
     }};
     Player player;
     for (const auto& [name, downs, place] : choices) {

@@ -1,7 +1,9 @@
+#include "sim/harm.hpp"
 #include "store/saves.hpp"
 
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 #include <thread>
@@ -36,13 +38,16 @@ TEST_F(Saves, ACutFileIsSetAsideAndRestoredFromItsCopy) {
 
 TEST_F(Saves, FilesOfANewerReleaseAreNeitherWrittenNorRemoved) {
     const std::string newer = R"({"format": 2, "all": "different"})";
-    for (const char* name : {"run.json", "profile.json"}) folder.write(name, newer);
-    EXPECT_THAT(restart().take_news(), ElementsAre(HasSubstr("newer release"), HasSubstr("newer release")));
+    const std::array names{"run.json", "profile.json", "settings.json"};
+    for (const char* name : names) folder.write(name, newer);
+    EXPECT_THAT(restart().take_news(),
+                testing::AllOf(testing::SizeIs(3), testing::Each(HasSubstr("newer release"))));
     EXPECT_TRUE(store->fails_to_save());
 
     store->save(run_with(1));
     store->end(run_with(1));
-    for (const char* name : {"run.json", "profile.json"}) EXPECT_EQ(text_of(name), newer);
+    store->save_settings();
+    for (const char* name : names) EXPECT_EQ(text_of(name), newer);
 }
 
 TEST_F(Saves, WhatCannotBeOpenedIsLeftAlone) {
@@ -95,25 +100,67 @@ TEST_F(Saves, AFailedWriteIsToldOnceAndTheOldSaveStays) {
     EXPECT_EQ(saved_coins(), 4);
 }
 
-TEST_F(Saves, AProcessKilledWhileSavingLeavesAWholeFile) {
-    const auto text_for = [](char letter) { return std::string(200'000, letter); };
-    News news;
-    KeptFile kept(file("run.json"), true);
-    kept.write(text_for('a'), news);
-    Rng rng(Seed{1});
-    for (int round = 0; round < 40; ++round) {
-        const pid_t writer = fork();
-        ASSERT_GE(writer, 0);
-        for (int turn = 0; writer == 0; turn = (turn + 1) % 26)
-            kept.write(text_for(static_cast<char>('a' + turn)), news);
-        std::this_thread::sleep_for(std::chrono::microseconds(rng.below(8000)));
-        kill(writer, SIGKILL);
-        waitpid(writer, nullptr, 0);
+TEST_F(Saves, AFolderThatCannotBeWrittenIsToldAndTheOldSaveStays) {
+    using std::filesystem::perms;
+    restart().save(run_with(1));
+    permissions(folder.path(), perms::owner_write, std::filesystem::perm_options::remove);
+    // Root may write anywhere.
+    constexpr uid_t nobody = 65534;
+    const uid_t user = geteuid();
+    ASSERT_EQ(seteuid(user == 0 ? nobody : user), 0);
+    store->save(run_with(2));
+    ASSERT_EQ(seteuid(user), 0);
+    permissions(folder.path(), perms::owner_write, std::filesystem::perm_options::add);
 
-        std::string found = "?";
-        kept.read([&](std::string_view text) { found = text; }, news);
-        ASSERT_TRUE(found == text_for(found.at(0)));
+    EXPECT_THAT(store->take_news(), Contains(HasSubstr("run.json was not saved")));
+    EXPECT_EQ(store->saved_run()->world.hero.kit.coins, 2);
+    EXPECT_EQ(saved_coins(), 1);
+}
+
+/// Has another process save the run over and over with one more kill each time, and kills that process soon
+/// after its first save. Returns the count in the last save that it finished.
+int kill_while_saving(Store& store, std::chrono::microseconds after) {
+    std::array<int, 2> ends{};
+    EXPECT_EQ(pipe(ends.data()), 0);
+    const pid_t saver = fork();
+    if (saver < 0) throw std::runtime_error("no process could be started");
+    for (td::Run run = *store.saved_run(); saver == 0;) {
+        const int kills = store.profile().feats["kills"] = ++run.world.tally.kills;
+        store.save(run);
+        if (write(ends[1], &kills, sizeof kills) < 0) _exit(1);
     }
+    close(ends[1]);
+    int finished = 0;
+    const auto hear = [&] { return read(ends[0], &finished, sizeof finished) > 0; };
+    EXPECT_TRUE(hear());
+    std::this_thread::sleep_for(after);
+    kill(saver, SIGKILL);
+    waitpid(saver, nullptr, 0);
+    while (hear()) {
+    }
+    close(ends[0]);
+    return finished;
+}
+
+TEST_F(Saves, AProcessKilledWhileSavingLeavesTheLastSaveOrTheNext) {
+    restart().save(run_with(1));
+    Rng rng(Seed{1});
+    int unfinished = 0;
+    for (int round = 0; round < trial_size(40, 1000); ++round) {
+        const int finished = kill_while_saving(*store, std::chrono::microseconds(rng.below(20'000)));
+        unfinished += exists(file("run.new.json")) || exists(file("profile.new.json")) ? 1 : 0;
+        ASSERT_THAT(restart().take_news(), testing::Each(HasSubstr("restored")));
+        ASSERT_THAT(store->saved_run().value().world.tally.kills - finished, testing::AnyOf(0, 1));
+        ASSERT_THAT(store->profile().count("kills") - finished, testing::AnyOf(0, 1));
+    }
+    RecordProperty("killed_within_a_write", unfinished);
+}
+
+TEST_F(Saves, AStopBetweenTheTwoRenamesLosesNothing) {
+    restart().save(run_with(1));
+    folder.write("run.new.json", "never read");
+    std::filesystem::rename(file("run.json"), file("run.copy.json"));
+    EXPECT_EQ(saved_coins(), 1);
 }
 
 TEST_F(Saves, ASecondCopyOfTheGameWritesNothing) {
@@ -123,6 +170,8 @@ TEST_F(Saves, ASecondCopyOfTheGameWritesNothing) {
     EXPECT_THAT(second.take_news(), Contains(HasSubstr("Another copy")));
     second.save(run_with(2));
     second.end(run_with(2));
+    second.save_settings();
+    EXPECT_FALSE(exists(file("settings.json")));
     EXPECT_EQ(saved_coins(), 1);
 }
 
@@ -142,6 +191,24 @@ TEST_F(Saves, NoCopyBringsBackADeadRun) {
         EXPECT_FALSE(exists(file(name)));
     }
     EXPECT_EQ(store->profile().history.size(), 1);
+}
+
+TEST_F(Saves, QuittingABossFightAfterAWoundForfeitsTheHeartForWinningUnhurt) {
+    for (const bool hurt : {false, true}) {
+        const Rehearsal arena{.boss = catalog.enemies.id("vat")};
+        td::Run run = start_run(catalog, {.rehearsal = arena, .id = hurt ? "hurt" : "unhurt"});
+        const Journal journal(restart(), run);
+        step(run, catalog, {});
+        if (hurt) lose_health({run.world, catalog}, run.world.hero, std::nullopt);
+        journal.save(run);
+
+        run = restart().saved_run().value();
+        step(run, catalog, {});
+        run.world.enemies.at(0).health = 0;
+        for (Ticks tick = 0; tick < 10; ++tick) step(run, catalog, {});
+        ASSERT_EQ(run.world.tally.fights_won, 1);
+        EXPECT_EQ(run.world.hero.kit.extra_hearts, hurt ? 0 : 1);
+    }
 }
 
 TEST_F(Saves, ARunThatIsReplacedGoesIntoTheHistoryWithItsCopy) {

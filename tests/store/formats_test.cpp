@@ -3,6 +3,7 @@
 #include "store/profile_format.hpp"
 #include "store/run_format.hpp"
 #include "store/saves.hpp"
+#include "store/settings_format.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -60,6 +61,55 @@ TEST(RunFormat, EachSaveOfABotsRunLoadsEqualOnEveryFloor) {
         }
         EXPECT_EQ(checked, 2) << "floor " << spec.number;
     }
+}
+
+/// As after a release that has replaced every flow and room template.
+Catalog without_flows_and_rooms(Catalog catalog) {
+    catalog.flows = Table<FlowId, Flow>("flow");
+    catalog.rooms = Table<TemplateId, RoomTemplate>("room template");
+    return catalog;
+}
+
+/// Quits after each cleared room, and has a bot that remembers nothing go on from the file. Returns how
+/// often.
+int reload_after_each_room(td::Run& run) {
+    constexpr Ticks patience = 3 * 60 * 60 * ticks_per_second;
+    const Catalog& catalog = game_catalog();
+    const Catalog changed = without_flows_and_rooms(catalog);
+    int reloads = 0;
+    while (!testing::Test::HasFailure()) {
+        Store store(catalog);
+        run.setup.terms.invulnerable = run.world.terms.invulnerable = true;
+        Journal journal(store, run);
+        Bot bot;
+        const int rooms = run.world.tally.fights_won;
+        while (store.saved_run()->world.tally.fights_won == rooms) {
+            step(run, catalog, bot.decide(run.world, catalog));
+            if (run.outcome() != Outcome::Playing || run.world.tally.ticks > patience) return reloads;
+            journal.follow(run);
+        }
+        const World& saved = store.saved_run()->world;
+        const std::string text = run_text(*store.saved_run(), catalog);
+        run = read_run(text, catalog);
+        expect_same_world(saved, run.world);
+        EXPECT_EQ(changes_between(text, run_text(run, catalog)), "[]");
+        const World elsewhere = read_run(text, changed).world;
+        EXPECT_TRUE(elsewhere.floor.tiles == saved.floor.tiles && elsewhere.cleared == saved.cleared);
+        ++reloads;
+    }
+    return reloads;
+}
+
+TEST(RunFormat, ARunThatIsReloadedAfterEachRoomCanBeWonAndNeedsNoFlowOrTemplate) {
+    int reloads = 0;
+    for (int number = 1; number <= trial_size(1, 20); ++number) {
+        SCOPED_TRACE(number);
+        td::Run run = start_run(game_catalog(), {static_cast<Seed>(number), trial_size(6, 1)});
+        reloads += reload_after_each_room(run);
+        EXPECT_TRUE(run.won) << "it ended on floor " << run.world.floor.number;
+    }
+    EXPECT_GE(reloads, 5);
+    RecordProperty("reloads", reloads);
 }
 
 TEST(RunFormat, KeepsWhatChestsShrinesAndJailsHoldAndWhetherTheyAreSpent) {
@@ -157,6 +207,23 @@ TEST(ProfileFormat, TheFirstFormatStillOpensAndLosesNothing) {
     EXPECT_EQ(profile.history[0].fate, Fate::Slain);
     EXPECT_EQ(profile.history[0].seed, Seed{UINT64_MAX});
     EXPECT_EQ(Json::parse(profile_text(profile)), Json::parse(text));
+}
+
+TEST(SettingsFormat, TheFirstFormatStillOpensAndLosesNothing) {
+    const std::string text = sample("settings-1.json");
+    const UserSettings settings = read_settings(text);
+    EXPECT_TRUE(settings.full_screen && settings.high_contrast && !settings.vsync);
+    EXPECT_EQ(settings.music, 35);
+    EXPECT_EQ(settings.damage, 50);
+    EXPECT_THAT(settings.bindings.at("roll"), testing::ElementsAre("Left Shift", "Mouse 4", "Pad LB"));
+    EXPECT_EQ(Json::parse(settings_text(settings)), Json::parse(text));
+}
+
+TEST(SettingsFormat, AFileWrittenByHandNeedsOnlyWhatDiffers) {
+    EXPECT_TRUE(read_settings("\xEF\xBB\xBF{\r\n\t\"format\": 1, \"music\": 0\r\n}\r\n") ==
+                UserSettings{.music = 0});
+    EXPECT_THAT([] { read_settings(R"({"format": 1, "speed": 0})"); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr("'speed' is not from 50 to 100")));
 }
 
 } // namespace

@@ -8,6 +8,11 @@
 
 namespace td {
 
+/// The long trials run at their full size only with TALLOWDEEP_FULL_SIZE set.
+inline int trial_size(int quick, int full) {
+    return std::getenv("TALLOWDEEP_FULL_SIZE") ? full : quick;
+}
+
 /// A data folder, and the means to start the game on it again and again.
 class Saves : public testing::Test {
 protected:

@@ -13,13 +13,13 @@ void Lens::update(const Controls& controls, Rect tiles) {
     constexpr int pan_speed = 4;
     const std::optional<Point> pointer = controls.pointer();
     const bool inside = pointer && window_.contains(*pointer);
-    if (controls.typed(Button::Equals)) zoom(1, window_.centre(), tiles);
-    if (controls.typed(Button::Minus)) zoom(-1, window_.centre(), tiles);
+    if (controls.typed(Command::ZoomIn)) zoom(1, window_.centre(), tiles);
+    if (controls.typed(Command::ZoomOut)) zoom(-1, window_.centre(), tiles);
     if (inside && controls.pressed(Button::WheelUp)) zoom(1, *pointer, tiles);
     if (inside && controls.pressed(Button::WheelDown)) zoom(-1, *pointer, tiles);
 
-    Point pixels = controls.direction(Command::MoveUp) * pan_speed;
-    if (grip_) pixels += *grip_ - *pointer;
+    Point pixels = controls.direction(Command::PanUp) * pan_speed;
+    if (grip_ && pointer) pixels += *grip_ - *pointer;
     const bool gripped =
         grip_ ? controls.held(Button::MouseLeft) : inside && controls.pressed(Button::MouseLeft);
     grip_ = gripped ? pointer : std::nullopt;

@@ -25,11 +25,11 @@ int Panel::follow_pointer(const Controls& controls, std::size_t count) {
 
 void Panel::update(Shell& shell, const std::vector<Row>& rows) {
     const Controls& controls = shell.controls;
-    const auto axis = [&](Button less, Button more) {
+    const auto axis = [&](Command less, Command more) {
         return (controls.typed(more) ? 1 : 0) - (controls.typed(less) ? 1 : 0);
     };
-    chosen_ = turned(std::min(chosen_, rows.size() - 1), axis(Button::Up, Button::Down), rows.size());
-    const int by = follow_pointer(controls, rows.size()) + axis(Button::Left, Button::Right);
+    chosen_ = turned(std::min(chosen_, rows.size() - 1), axis(Command::RowUp, Command::RowDown), rows.size());
+    const int by = follow_pointer(controls, rows.size()) + axis(Command::RowLeft, Command::RowRight);
     first_shown_ = std::clamp(first_shown_, std::max(chosen_ + 1, rows_shown()) - rows_shown(), chosen_);
 
     const Row& chosen = rows[chosen_];

@@ -40,7 +40,7 @@ public:
     void update(Shell& shell) override {
         const Controls& controls = shell.controls;
         shell.speaker.play_title();
-        if (controls.pressed_any()) notice_.clear();
+        if (controls.any_pressed()) notice_.clear();
         if (controls.pressed(Command::Back)) gallery_ ? toggle_gallery() : go_to_title(shell);
         if (const Seed seed = retyped(bench_.seed, controls); seed != bench_.seed) choose(seed);
         gallery_ ? update_gallery(controls) : update_film(controls);
@@ -77,7 +77,8 @@ private:
                        [this](int by) { speed_ = turned(speed_, by, speeds.size()); }});
 
         const auto offer = [&](std::string label, Button key, std::function<void()> act) {
-            all.push_back({std::move(label), label_of(key), nullptr, std::move(act), key});
+            all.push_back({std::move(label), shell_.controls.by_pad() ? "" : label_of(key), nullptr,
+                           std::move(act), key});
         };
         offer(film_->is_running() ? "Pause" : "Watch", Button::Space, [this] { toggle_running(); });
         offer("Next failure", Button::F, [this] { find_setback(); });
@@ -165,8 +166,8 @@ private:
     void update_film(const Controls& controls) {
         const auto length = static_cast<std::ptrdiff_t>(film_->length());
         film_->tick(speeds[speed_]);
-        if (controls.typed(Button::Z)) step_by(-1);
-        if (controls.typed(Button::X)) step_by(1);
+        if (controls.typed(Command::StepBack)) step_by(-1);
+        if (controls.typed(Command::StepOn)) step_by(1);
         if (controls.pressed(Button::Home)) film_->seek(0);
         if (controls.pressed(Button::End)) film_->seek(length);
         const std::optional<Point> pointer = controls.pointer();
@@ -215,9 +216,13 @@ private:
             at.y += Font::line_height;
         }
         if (lines.size() >= most_lines || gallery_) return;
-        painter.font.draw(fmt::format("{} {} step    {} or drag to pan    {} {} or wheel to zoom",
-                                      label_of(Button::Z), label_of(Button::X), move_keys_label(),
-                                      label_of(Button::Minus), label_of(Button::Equals)),
+        const Controls& controls = shell_.controls;
+        const auto by_mouse = [&](const char* way) { return controls.by_pad() ? "" : way; };
+        painter.font.draw(fmt::format("{} {} step    {}{} to pan    {} {}{} to zoom",
+                                      controls.label(Command::StepBack), controls.label(Command::StepOn),
+                                      controls.directions_label(Command::PanUp), by_mouse(" or drag"),
+                                      controls.label(Command::ZoomOut), controls.label(Command::ZoomIn),
+                                      by_mouse(" or wheel")),
                           top + Point{0, 2 * Font::line_height}, palette::stone);
     }
 

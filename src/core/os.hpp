@@ -1,6 +1,7 @@
 #pragma once
 
-// All that saving needs of the operating system. Each failure is a std::system_error.
+// All that the game needs of the operating system beyond SDL and the standard library. os.cpp is for POSIX,
+// and is the one file that another system must replace. Each failure is a std::system_error.
 
 #include <filesystem>
 #include <string>
@@ -16,6 +17,8 @@ public:
     ~Descriptor();
 
     int number() const { return number_; }
+    /// Some file systems report a failed write only now.
+    void finish();
 
 private:
     int number_;
@@ -39,5 +42,10 @@ std::string read_whole(const std::filesystem::path& file);
 
 /// Returns only once the text is on the disk, so that a full disk shows here and not after a rename.
 void write_through(const std::filesystem::path& file, std::string_view text);
+
+bool messages_go_to_terminal();
+
+/// Takes a variable out of this process's environment if it is set to nothing.
+void unset_if_empty(const char* variable);
 
 } // namespace td

@@ -1,10 +1,12 @@
-#include "store/disk.hpp"
+#include "core/os.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include <array>
+#include <cstdlib>
+#include <utility>
 
 namespace td {
 namespace {
@@ -26,7 +28,11 @@ Descriptor::Descriptor(const std::filesystem::path& path, int flags)
     : number_(checked(open(path.c_str(), flags | O_CLOEXEC, 0666))) {}
 
 Descriptor::~Descriptor() {
-    close(number_);
+    if (number_ >= 0) close(number_);
+}
+
+void Descriptor::finish() {
+    checked(close(std::exchange(number_, -1)));
 }
 
 FolderClaim::FolderClaim(const std::filesystem::path& folder)
@@ -44,9 +50,19 @@ std::string read_whole(const std::filesystem::path& file) {
 }
 
 void write_through(const std::filesystem::path& file, std::string_view text) {
-    const Descriptor output(file, O_WRONLY | O_CREAT | O_TRUNC);
+    Descriptor output(file, O_WRONLY | O_CREAT | O_TRUNC);
     while (!text.empty()) text.remove_prefix(checked(write(output.number(), text.data(), text.size())));
     checked(fsync(output.number()));
+    output.finish();
+}
+
+bool messages_go_to_terminal() {
+    return isatty(STDERR_FILENO) == 1;
+}
+
+void unset_if_empty(const char* variable) {
+    const char* value = std::getenv(variable);
+    if (value && *value == '\0') unsetenv(variable);
 }
 
 } // namespace td

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace td {
+
+/// How hard the pad shakes. What shakes the screen is felt too, and dies away as fast.
+class Rumble {
+public:
+    /// Call after each step.
+    void follow(const World& world, const Catalog& catalog);
+    void tick();
+    Percent strength() const { return strength_; }
+
+private:
+    Percent strength_ = 0;
+};
+
+} // namespace td
