@@ -10,7 +10,8 @@
 namespace td {
 
 Status check(ContentFiles files, bool json, const Console& console) {
-    Content content = read_checked_content(std::move(files));
+    Content content = read_content(std::move(files));
+    check_flows(content);
     const Catalog& catalog = content.catalog;
     if (content.errors.empty()) content.errors = unbuildable_floors(catalog);
     content.errors.merge(broken_media(catalog));

@@ -181,11 +181,10 @@ void add_mods(CLI::App& command, std::vector<std::filesystem::path>& mods) {
 }
 
 Catalog load_for_command(ContentFiles files, const Console& console) {
-    Content content = read_checked_content(std::move(files));
-    if (!content.errors.empty()) throw InputError(text_of(content.errors));
+    Content content = load_playable(std::move(files));
     // Something that is never met in play is the commonest puzzle of a first mod.
-    if (!content.catalog.files.mods().empty()) {
-        for (const Flaw& warning : content.warnings)
+    for (const Flaw& warning : content.warnings) {
+        if (!warning.file.starts_with(content.catalog.root.string() + "/"))
             console.messages << "warning: " << warning.text() << '\n';
     }
     return std::move(content.catalog);

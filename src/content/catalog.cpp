@@ -9,7 +9,7 @@ namespace td {
 namespace {
 
 /// A missing list would otherwise be reported as a dangling name in some other file.
-std::set<Flaw> missing_lists(const ContentFiles& files, bool needs_the_games_own) {
+std::set<Flaw> missing_files(const ContentFiles& files, bool needs_the_games_own) {
     std::set<Flaw> missing;
     for (const char* list : {"audio/effects.toml", "cues.toml", "prisoners.toml"}) {
         if (needs_the_games_own && !files.find(list))
@@ -22,6 +22,11 @@ std::set<Flaw> missing_lists(const ContentFiles& files, bool needs_the_games_own
         if (!files.find(list_for(files.name_of(sheet.path))))
             missing.insert(
                 {list_for(sheet.path), 0, "no such file, and a sheet needs this list of its sprites"});
+    }
+    for (ContentFiles::File& list : files.all("graphics/sprites/", ".toml")) {
+        if (!files.sheet_of(list.path))
+            missing.insert({list.path.replace_extension(".png").string(), 0,
+                            "no such file, and a list of sprites needs this sheet"});
     }
     return missing;
 }
@@ -75,7 +80,7 @@ Content read_content(ContentFiles files, Catalog known) {
     Catalog& catalog = content.catalog;
     catalog.root = files.root();
     catalog.files = std::move(files);
-    content.errors.merge(missing_lists(catalog.files, catalog.sounds.size() == 0));
+    content.errors.merge(missing_files(catalog.files, catalog.sounds.size() == 0));
 
     Loader loader(content);
     add_every_kind(loader, catalog);

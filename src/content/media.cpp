@@ -8,14 +8,10 @@ namespace td {
 
 Clip read_clip(const Toml& source, const Catalog& catalog) {
     constexpr int largest_frame = 512;
-    const std::optional<std::filesystem::path> sheet = catalog.files.sheet_of(source.file());
-    if (!sheet)
-        source.dangle("sheet",
-                      "there is no picture " + source.file().stem().string() + ".png beside this list");
     const Point corner = source["at"].point(0, max_image_side);
     const Point size = source["size"].point(1, largest_frame);
     const std::optional<Toml> anchor = source.find("anchor");
-    return {.sheet = sheet.value_or(""),
+    return {.sheet = catalog.files.sheet_of(source.file()).value_or(""),
             .first_frame = Rect::at(corner, size),
             .frames = source.integer_or("frames", 1, 256, 1),
             .frame_ticks = source.integer_or("ticks", 1, max_ticks, 8),

@@ -47,6 +47,10 @@ std::string explained(std::string cause) {
     if (cause.find("TOML_MAX_NESTED_VALUES") != std::string::npos)
         return fmt::format("lists and tables are nested past the limit of {}", TOML_MAX_NESTED_VALUES);
     if (cause.find("utf-8") != std::string::npos) return "this is not UTF-8 text: save the file as UTF-8";
+    if (cause.find(R"(after '\r')") != std::string::npos)
+        return "this line ends in a carriage return alone: save the file with Unix or Windows line ends";
+    if (cause.find(R"(\u00A0)") != std::string::npos)
+        return "this line has a no-break space: type a plain one";
     return cause;
 }
 
@@ -107,9 +111,9 @@ struct Toml::Reading {
     bool in_doubt = false;
     std::unordered_set<const toml::node*> read;
     std::unordered_set<const toml::node*> given_up;
-    /// Keys that were asked for in vain: what an unknown one may have been meant for.
-    std::map<const toml::node*, std::vector<std::string>> absent;
-    /// Those of them that are required.
+    /// The keys that each table was asked for: what an unknown one may have been meant for.
+    std::map<const toml::node*, std::vector<std::string>> asked;
+    /// Those of them that are required, and are not there.
     std::map<KeyOf, Flaw> missing;
 
     /// Throws the flaw, unless there are findings to add it to.
@@ -140,7 +144,7 @@ struct Toml::Reading {
                 note_unread(document, value, stopped);
                 continue;
             }
-            const Misspelling meant(name, absent[&node]);
+            const Misspelling meant(name, asked[&node]);
             const bool was_missed = meant.nearest() && missing.erase({&node, *meant.nearest()}) > 0;
             if (was_missed || !stopped)
                 note(document.flaw(name.source(),
@@ -209,7 +213,8 @@ template <class T>
 const auto* Toml::as(std::string_view kind) const {
     const auto* value = place_->missing ? nullptr : place_->node->as<T>();
     if (!value && !place_->missing) {
-        reading_->note(flaw(fmt::format("'{}' must be {}", key(), kind)));
+        reading_->note(flaw(fmt::format("'{}' must be {}{}", key(), kind,
+                                        is_text() && !toml::is_container<T> ? ", without quotes" : "")));
         give_up();
     }
     return value;
@@ -306,9 +311,9 @@ Toml Toml::operator[](std::string_view name) const {
 
 std::optional<Toml> Toml::find(std::string_view name) const {
     if (!as<toml::table>("a table")) return std::nullopt;
-    if (std::optional<Place> place = place_->at(name)) return child(*std::move(place));
-    reading_->absent[place_->node].emplace_back(name);
-    return std::nullopt;
+    reading_->asked[place_->node].emplace_back(name);
+    std::optional<Place> place = place_->at(name);
+    return place ? std::optional(child(*std::move(place))) : std::nullopt;
 }
 
 std::vector<Toml> Toml::entries() const {

@@ -48,8 +48,7 @@ Fault fault_of_floor(const Catalog& catalog, int number) {
 
 } // namespace
 
-Content read_checked_content(ContentFiles files, Catalog known) {
-    Content content = read_content(std::move(files), std::move(known));
+void check_flows(Content& content) {
     const Catalog& catalog = content.catalog;
     const auto is_blank = [](const RoomTemplate& room) { return room.shapes.empty(); };
     const bool many_are_blank =
@@ -58,6 +57,12 @@ Content read_checked_content(ContentFiles files, Catalog known) {
         if (const Fault fault = fault_of_flow(catalog, catalog.flows[id], !many_are_blank))
             content.errors.insert(catalog.flows.flaw(id, *fault));
     }
+}
+
+Content load_playable(ContentFiles files) {
+    Content content = read_content(std::move(files));
+    check_flows(content);
+    if (!content.errors.empty()) throw InputError(text_of(content.errors));
     return content;
 }
 
@@ -76,6 +81,11 @@ std::set<Flaw> unbuildable_floors(const Catalog& catalog) {
         }
     }
     return flaws;
+}
+
+void require_buildable_floors(const Catalog& catalog) {
+    if (const std::set<Flaw> flaws = unbuildable_floors(catalog); !flaws.empty())
+        throw InputError(text_of(flaws));
 }
 
 } // namespace td

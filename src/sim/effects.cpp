@@ -161,8 +161,11 @@ Cause cause_of(const Hero& hero) {
 }
 
 void queue(World& world, const Effects& effects, Cause cause) {
+    // The depth alone would still let long lists multiply.
+    constexpr std::size_t most_pending = 2000;
     if (++cause.depth > max_effect_depth) return;
     for (const Effect& effect : effects) {
+        if (world.pending.size() >= most_pending) return;
         if (effect.chance == 100 || world.combat_rng.chance(effect.chance))
             world.pending.push_back({effect.deed, cause});
     }

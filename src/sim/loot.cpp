@@ -136,7 +136,9 @@ void drop(Sim sim, LootId table, Vec at) {
 }
 
 void drop(Sim sim, LootId table, Vec at, Rng& rng, std::optional<int> quality) {
+    constexpr std::size_t most_pickups = 2000;
     World& world = sim.world;
+    if (world.pickups.size() >= most_pickups) return;
     draw_loot(sim, table, rng, quality, [&](Loot loot) {
         Pickup pickup{world.new_body(drop_spot(world, at)), loot};
         const Angle direction{world.combat_rng.below(Angle::full)};

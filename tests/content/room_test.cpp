@@ -163,7 +163,7 @@ TEST(RoomTemplate, ItsGridIsARectangleOfLimitedSize) {
     EXPECT_EQ(room_error_with({9, 3}, {".#"}), "room.toml:7: this row is 11 wide, but the first is 10");
     EXPECT_EQ(error_in(text_of({})), "room.toml:3: 'grid' has no rows");
     EXPECT_EQ(error_in(text_of(Rows(max_room_side + 1, "###"))),
-              "room.toml:3: a room is at most 64 tiles each way");
+              "room.toml:3: this room is 3x65, and the limit is 64 tiles each way");
 }
 
 TEST(RoomTemplate, ASocketLiesOnTheEdgeAndIsAsWideAsADoor) {

@@ -25,7 +25,8 @@ TEST(Toml, FaultsNameTheFileAndLine) {
 TEST(Toml, AKeyThatNothingReadsIsRefused) {
     const Toml file = parsed("list = [\n{ good = 1 },\n{ good = 1, goood = 2 }]");
     for (const Toml& item : file.items("list")) item["good"];
-    EXPECT_EQ(error_of([&] { file.reject_unread_keys(); }), "a.toml:3: unknown key 'goood'");
+    EXPECT_EQ(error_of([&] { file.reject_unread_keys(); }),
+              "a.toml:3: unknown key 'goood'; did you mean 'good'?");
 }
 
 TEST(Toml, AGridIsTheSameHoweverItWasSaved) {
