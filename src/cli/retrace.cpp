@@ -2,13 +2,14 @@
 #include "report/ending.hpp"
 #include "store/trace.hpp"
 
-#include <ostream>
+#include <fstream>
 
 namespace td {
 
 Status retrace(const Catalog& catalog, const RetraceOptions& options, const Console& console) {
     Status status = Status::Success;
-    for (const Trace& trace : read_traces(options.file, catalog)) {
+    std::ifstream stream(options.file);
+    for (const Trace& trace : read_traces(stream, options.file, catalog)) {
         if (const Result<Run> run = follow(trace, catalog)) {
             console.results << (options.json ? ending_json : ending_text)(Ending(*run));
         } else {

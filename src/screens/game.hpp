@@ -24,27 +24,32 @@ public:
     /// The fraction is how far from the last tick to the next.
     const Canvas& draw(Fixed fraction = 1);
 
-    bool is_over() const { return !shell_.stack.top(); }
-    std::string_view screen_name() const { return is_over() ? "" : shell_.stack.top()->name(); }
+    bool is_over() const { return !shell_->stack.top(); }
+    std::string_view screen_name() const { return is_over() ? "" : shell_->stack.top()->name(); }
     /// Null in the menus before a run.
-    const Session* session() const { return shell_.stack.session(); }
+    const Session* session() const { return shell_->stack.session(); }
     std::string window_title() const;
     bool holds_pointer() const {
-        return !is_over() && shell_.stack.top()->pointer() != Screen::Pointer::Free;
+        return !is_over() && shell_->stack.top()->pointer() != Screen::Pointer::Free;
     }
     Display display() const;
     Percent rumble() const;
     /// How fast its ticks should come. Menus keep their full speed.
     Percent speed() const;
-    Shell& shell() { return shell_; }
+    /// Valid until the next tick, which may reload the content.
+    Shell& shell() { return *shell_; }
 
 private:
     void obey_settings();
+    void reload_content();
     void save_screenshot();
     bool shows_notices() const;
 
     Canvas canvas_{screen_size};
-    Shell shell_;
+    Mixer::Output sound_;
+    /// Null while it has the catalog that it was given.
+    std::unique_ptr<const Catalog> reloaded_;
+    std::unique_ptr<Shell> shell_;
     UserSettings obeyed_;
 };
 

@@ -36,7 +36,7 @@ public:
             {controls.label(Command::Pause) + ", F11, F12", "Pause, full screen, screenshot"},
         };
         const std::vector<Row> debugging{
-            {"F2, F4", "Practice: new floor, next floor"},
+            {"F2, Shift+F2, F4", "Practice: new floor, reload, next floor"},
             {"F6, F7", "Practice: step time, let it run"},
             {"F3", "Boxes, times and the whole map"},
         };

@@ -3,6 +3,7 @@
 #include "screens/screens.hpp"
 #include "screens/tutor.hpp"
 #include "sim/enemy_body.hpp"
+#include "store/carrying.hpp"
 #include "view/palette.hpp"
 #include "view/prompts.hpp"
 
@@ -27,6 +28,15 @@ public:
         return helm_.aims_by_mouse() ? Pointer::Held : Pointer::HeldAndHidden;
     }
     const Session* session() const override { return session_.get(); }
+
+    Opener reopened_with(const Catalog& fresh) const override {
+        const bool is_real = session_->kind() == Session::Kind::Real || session_->real_run_waits();
+        return [run = rebuilt(session_->run(), session_->catalog(), fresh), is_real](Shell& shell) {
+            auto session = std::make_unique<Session>(run, shell.catalog);
+            if (is_real && shell.store.saved_run()) session->keep_waiting(shell.store);
+            return play_screen(std::move(session));
+        };
+    }
 
     void update(Shell& shell) override {
         tutor_.follow(session_->world(), shell.catalog, shell.controls, lessons_learnt(shell));

@@ -25,6 +25,14 @@ void ScreenStack::draw(Shell& shell, Fixed fraction) const {
         screens_[index]->draw(shell, index + 1 == screens_.size() ? fraction : 1);
 }
 
+std::vector<Screen::Opener> ScreenStack::reopened_with(const Catalog& fresh) const {
+    std::vector<Screen::Opener> openers;
+    for (const auto& screen : screens_) {
+        if (Screen::Opener opener = screen->reopened_with(fresh)) openers.push_back(std::move(opener));
+    }
+    return openers;
+}
+
 const Session* ScreenStack::session() const {
     const Session* topmost = nullptr;
     for (const auto& screen : screens_) {

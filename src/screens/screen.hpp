@@ -37,6 +37,11 @@ public:
     virtual Pointer pointer() const { return Pointer::Free; }
     /// The run that it plays, if any.
     virtual const Session* session() const { return nullptr; }
+
+    using Opener = std::function<std::unique_ptr<Screen>(Shell&)>;
+    /// How to open its like once the content has been read again; nothing if it is simply closed. What can
+    /// fail is done here, and throws an InputError.
+    virtual Opener reopened_with(const Catalog& /*fresh*/) const { return nullptr; }
 };
 
 /// Pushes and pops wait until the update is over, so no screen is destroyed while it runs.
@@ -56,6 +61,8 @@ public:
     Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
     const Screen& first() const { return *screens_.front(); }
     const Session* session() const;
+    /// From the bottom up.
+    std::vector<Screen::Opener> reopened_with(const Catalog& fresh) const;
 
 private:
     struct Change {
@@ -69,6 +76,9 @@ private:
 
 /// What all screens share.
 struct Shell {
+    Shell(const Catalog& content, Canvas& canvas, Mixer::Output sound, Rng luck)
+        : catalog(content), painter(content, canvas), speaker(content, sound), seeds(luck) {}
+
     const Catalog& catalog;
     Painter painter;
     Speaker speaker;

@@ -66,6 +66,11 @@ void Session::practise(Run copy) {
     reset_view();
 }
 
+void Session::keep_waiting(Store& store) {
+    real_run_ = store.saved_run();
+    journal_.emplace(store, *real_run_);
+}
+
 void Session::return_to_real_run() {
     run_ = *std::exchange(real_run_, std::nullopt);
     reset_view();

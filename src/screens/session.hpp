@@ -48,6 +48,8 @@ public:
     /// These two throw an InputError, and change nothing, if the floor cannot be built.
     void regenerate(Seed seed);
     void skip_floor();
+    /// Makes a practice run the copy of the saved one, which then waits.
+    void keep_waiting(Store& store);
     void return_to_real_run();
 
 private:

@@ -3,6 +3,7 @@
 #include "screens/dialog.hpp"
 #include "screens/entry.hpp"
 #include "screens/screens.hpp"
+#include "store/mods_format.hpp"
 #include "store/unlocks.hpp"
 
 #include <fmt/core.h>
@@ -51,7 +52,21 @@ void start_new_run(Shell& shell) {
 }
 
 void continue_run(Shell& shell) {
-    play_for_real(shell, *shell.store.saved_run());
+    const auto go_on = [](Shell& later) { play_for_real(later, *later.store.saved_run()); };
+    if (shell.store.missing_mods().empty()) {
+        go_on(shell);
+        return;
+    }
+    constexpr std::size_t most_lines = 8;
+    std::vector<std::string> lines = shell.painter.font.wrapped(
+        "Start the game with --mod for " + mods_text(shell.store.missing_mods()) + ".", screen_size.x - 60);
+    lines.resize(std::min(lines.size(), most_lines));
+    lines.emplace_back("Going on without loses for good what that gave the run.");
+    shell.stack.push(std::make_unique<Question>(
+        "missing mods", Dialog::Content{"Your saved run needs a mod",
+                                        palette::orange,
+                                        std::move(lines),
+                                        {going_back("Keep it for later"), {"Go on without", go_on}}}));
 }
 
 void go_to_title(Shell& shell) {

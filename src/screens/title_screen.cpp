@@ -33,6 +33,7 @@ public:
     }
 
     std::string_view name() const override { return "title"; }
+    Opener reopened_with(const Catalog& /*fresh*/) const override { return title_screen; }
 
     void update(Shell& shell) override {
         constexpr Ticks longest_show = 5 * 60 * ticks_per_second;

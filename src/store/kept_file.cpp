@@ -41,6 +41,8 @@ KeptFile::Finding KeptFile::read_one(const std::filesystem::path& file, const Re
         }
     } catch (const NewerFormat&) {
         trouble = "is from a newer release";
+    } catch (const NotForNow& lack) {
+        trouble = lack.what();
     } catch (const std::system_error& error) {
         trouble = fmt::format("cannot be read ({})", error.code().message());
     }

@@ -13,6 +13,11 @@ struct NewerFormat : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// And for a file that is sound, but needs something that is not here. The message follows the file's name.
+struct NotForNow : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 /// What the player has yet to be told.
 using News = std::vector<std::string>;
 
@@ -20,7 +25,7 @@ using News = std::vector<std::string>;
 /// overwritten or deleted. It reports trouble as news and never throws, because play must go on.
 class KeptFile {
 public:
-    /// Takes the text in, or throws: NewerFormat, or an InputError if it is damaged.
+    /// Takes the text in, or throws: NewerFormat, NotForNow, or an InputError if it is damaged.
     using Reader = std::function<void(std::string_view)>;
 
     /// One with no place, which keeps nothing.

@@ -2,6 +2,7 @@
 
 #include "store/floor_format.hpp"
 #include "store/kit_format.hpp"
+#include "store/mods_format.hpp"
 #include "store/progress_format.hpp"
 
 #include <nlohmann/json.hpp>
@@ -52,11 +53,16 @@ Tally read_tally(const Field& source) {
 std::string run_text(const Run& run, const Catalog& catalog) {
     const World& world = run.world;
     return stored_text(run_format, {{"setup", json_of_setup(run.setup, catalog)},
+                                    {"mods", json_of_mods(catalog)},
                                     {"assisted", run.assisted},
                                     {"tally", json_of(world.tally)},
                                     {"kit", json_of(world.hero.kit, catalog)},
                                     {"floor", json_of(world.floor, catalog)},
                                     {"progress", json_of_progress(world, catalog)}});
+}
+
+std::vector<Mod> mods_missing_for(std::string_view text, const Catalog& catalog) {
+    return missing_mods(Field::parse(text, run_format), catalog);
 }
 
 Run read_run(std::string_view text, const Catalog& catalog) {

@@ -1,5 +1,6 @@
 #include "store/store.hpp"
 
+#include "store/mods_format.hpp"
 #include "store/profile_format.hpp"
 #include "store/run_format.hpp"
 #include "store/settings_format.hpp"
@@ -26,16 +27,48 @@ void Store::open(const std::filesystem::path& folder) {
 
     settings_file_.read([&](std::string_view text) { settings_ = read_settings(text); }, news_);
     profile_file_.read([&](std::string_view text) { profile_ = read_profile(text); }, news_);
-    run_file_.read([&](std::string_view text) { run_ = read_run(text, catalog_); }, news_);
+    run_file_.read([&](std::string_view text) { read_saved_run(text); }, news_);
     // The game was stopped between recording its end and removing it.
     if (run_ && profile_.has_ended(run_->setup.id)) forget_run();
     // A release may add goals that have been reached already.
     earn_unlocks(profile_, catalog_);
 }
 
+void Store::read_saved_run(std::string_view text) {
+    const std::vector<Mod> missing = mods_missing_for(text, catalog_);
+    try {
+        run_ = read_run(text, catalog_);
+    } catch (const InputError&) {
+        // It may stand on a floor that only the mod has.
+        if (!missing.empty()) throw NotForNow("needs " + mods_text(missing));
+        throw;
+    }
+    missing_mods_ = missing;
+    if (!missing.empty())
+        news_.push_back(fmt::format("Your saved run needs {}. It is kept.", mods_text(missing)));
+}
+
+void Store::take_over(Store& old) {
+    try {
+        if (old.run_) run_ = read_run(run_text(*old.run_, old.catalog_), catalog_);
+    } catch (const InputError& error) {
+        throw InputError(std::string("the saved run would not open with this content: ") + error.what());
+    }
+    missing_mods_ = old.missing_mods_;
+    settings_ = old.settings_;
+    profile_ = old.profile_;
+    claim_ = std::move(old.claim_);
+    settings_file_ = std::exchange(old.settings_file_, {});
+    profile_file_ = std::exchange(old.profile_file_, {});
+    run_file_ = std::exchange(old.run_file_, {});
+    news_ = old.take_news();
+    opened_ = old.opened_;
+}
+
 void Store::save(Run run) {
     if (run_ && run_->setup.id != run.setup.id) end(*run_);
     run_ = std::move(run);
+    missing_mods_.clear();
     run_file_.write(run_text(*run_, catalog_), news_);
     save_profile();
 }
@@ -60,6 +93,7 @@ void Store::save_profile() {
 
 void Store::forget_run() {
     run_.reset();
+    missing_mods_.clear();
     run_file_.remove(news_);
 }
 

@@ -18,6 +18,10 @@ public:
     /// Reads what the folder holds, and keeps it up to date from now on.
     void open(const std::filesystem::path& folder);
 
+    /// In place of open(), for content that has been read again. Throws an InputError, and takes nothing, if
+    /// the saved run cannot be had with it.
+    void take_over(Store& old);
+
     const Catalog& catalog() const { return catalog_; }
     /// Changes go to the disk with the next save.
     Profile& profile() { return profile_; }
@@ -26,6 +30,9 @@ public:
     UserSettings& settings() { return settings_; }
     const UserSettings& settings() const { return settings_; }
     const std::optional<Run>& saved_run() const { return run_; }
+    /// Those that the saved run was played with, and that are not loaded. saved_run() lacks what they gave
+    /// it, but its file does not until it is saved again.
+    const std::vector<Mod>& missing_mods() const { return missing_mods_; }
     /// It was given a folder, and yet a saved run cannot be expected to outlast the program.
     bool fails_to_save() const { return opened_ && !run_file_.is_sound(); }
 
@@ -39,6 +46,7 @@ public:
     News take_news() { return std::exchange(news_, {}); }
 
 private:
+    void read_saved_run(std::string_view text);
     void save_profile();
     void forget_run();
 
@@ -46,6 +54,7 @@ private:
     UserSettings settings_;
     Profile profile_;
     std::optional<Run> run_;
+    std::vector<Mod> missing_mods_;
     std::unique_ptr<FolderClaim> claim_;
     KeptFile settings_file_;
     KeptFile profile_file_;

@@ -1,11 +1,12 @@
 #include "store/trace.hpp"
 
 #include "store/kit_format.hpp"
+#include "store/mods_format.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <fstream>
+#include <istream>
 
 namespace td {
 namespace {
@@ -70,11 +71,7 @@ RunSetup read_start(const Field& source, const Catalog& catalog) {
     if (const auto boss = source.find("boss")) setup.rehearsal.boss = catalog.enemies.id(boss->text());
     for (const std::string& foe : source["foes"].texts())
         setup.rehearsal.foes.push_back(catalog.enemies.id(foe));
-    for (const Field& name : source["gifts"].items()) {
-        const std::optional<Loot> gift = find_loot(catalog, name.text());
-        if (!gift) name.fail("names something that does not exist");
-        setup.gifts.push_back(*gift);
-    }
+    for (const std::string& name : source["gifts"].texts()) setup.gifts.push_back(loot_named(catalog, name));
     setup.terms.hard = source["hard"].flag();
     setup.terms.invulnerable = source["invulnerable"].flag();
     return setup;
@@ -82,6 +79,8 @@ RunSetup read_start(const Field& source, const Catalog& catalog) {
 
 Trace read_trace(std::string_view line, const Catalog& catalog) {
     const Field source = Field::parse(line, trace_format);
+    if (const std::vector<Mod> missing = missing_mods(source, catalog); !missing.empty())
+        throw InputError("it needs --mod for " + mods_text(missing));
     Trace trace{.setup = read_start(source["start"], catalog), .last_hash = StateHash{source["last"].wide()}};
     for (const Field& row : source["inputs"].items()) trace.stretches.push_back(read_stretch(row));
     for (const Field& hash : source["checkpoints"].items())
@@ -127,20 +126,21 @@ std::string trace_text(const Trace& trace, const Catalog& catalog) {
     const auto digits = [](StateHash hash) { return std::to_string(static_cast<std::uint64_t>(hash)); };
     const auto row = [](const Trace::Stretch& stretch) { return Json{stretch.length, spell(stretch.input)}; };
     return stored_text(trace_format, {{"start", json_of_start(trace.setup, catalog)},
+                                      {"mods", json_of_mods(catalog)},
                                       {"last", digits(trace.last_hash)},
                                       {"checkpoints", json_list(trace.checkpoints, digits)},
                                       {"inputs", json_list(trace.stretches, row)}});
 }
 
-std::vector<Trace> read_traces(const std::filesystem::path& file, const Catalog& catalog) {
-    std::ifstream stream(file);
+std::vector<Trace> read_traces(std::istream& stream, const std::filesystem::path& file,
+                               const Catalog& catalog) {
     std::vector<Trace> traces;
     for (std::string line; std::getline(stream, line);) {
         try {
             traces.push_back(read_trace(line, catalog));
         } catch (const std::runtime_error& error) {
-            throw InputError(
-                fmt::format("{}:{}: not a trace: {}", file.string(), traces.size() + 1, error.what()));
+            throw InputError(fmt::format("{}:{}: not a trace of this game: {}", file.string(),
+                                         traces.size() + 1, error.what()));
         }
     }
     if (traces.empty()) throw InputError(file.string() + ": cannot be read, or is empty");

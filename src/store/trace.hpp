@@ -4,6 +4,7 @@
 #include "sim/run.hpp"
 
 #include <filesystem>
+#include <iosfwd>
 
 namespace td {
 
@@ -34,6 +35,7 @@ Result<Run> follow(const Trace& trace, const Catalog& catalog);
 std::string trace_text(const Trace& trace, const Catalog& catalog);
 
 /// Throws an InputError that gives the file and the line.
-std::vector<Trace> read_traces(const std::filesystem::path& file, const Catalog& catalog);
+std::vector<Trace> read_traces(std::istream& stream, const std::filesystem::path& file,
+                               const Catalog& catalog);
 
 } // namespace td

@@ -1,5 +1,7 @@
 #include "screens/workshop/bench.hpp"
 
+#include "store/carrying.hpp"
+
 #include <fmt/core.h>
 
 namespace td {
@@ -9,6 +11,17 @@ Bench::Bench(const Catalog& catalog, const RunSetup& start)
       specs_(catalog.floors.begin(), catalog.floors.end()), flow_(start.flow ? 1 : 0) {
     std::ranges::sort(specs_, {}, &FloorSpec::number);
     floor_ = (std::ranges::find(specs_, start.floor, &FloorSpec::number) - specs_.begin()) % specs_.size();
+}
+
+Bench::Bench(const Catalog& fresh, const Bench& old)
+    : Bench(fresh, carried_over({.seed = old.seed, .floor = old.floor_number(), .flow = old.designers_flow_},
+                                old.catalog_, fresh)) {
+    if (old.designers_flow_ && old.flow_ == 1) return;
+    const std::vector<const Flow*> all = flows();
+    flow_ = 0;
+    for (std::size_t index = 0; old.flow() && index < all.size(); ++index) {
+        if (all[index]->name == old.flow()->name) flow_ = index + 1;
+    }
 }
 
 void Bench::turn_floor(int by) {

@@ -20,6 +20,9 @@ class Bench {
 public:
     /// A designer's flow in `start` joins each floor's own.
     Bench(const Catalog& catalog, const RunSetup& start);
+    /// The same choices, as far as content that has been read again allows. Throws an InputError if the
+    /// designer's flow no longer loads.
+    Bench(const Catalog& fresh, const Bench& old);
 
     int floor_number() const { return specs_[floor_].number; }
     /// These go round at either end. A floor keeps its settings while another is chosen.

@@ -30,12 +30,18 @@ Seed retyped(Seed seed, const Controls& controls) {
 
 class WorkshopScreen final : public Screen {
 public:
-    WorkshopScreen(Shell& shell, const RunSetup& start) : shell_(shell), bench_(shell.catalog, start) {
+    WorkshopScreen(Shell& shell, Bench bench) : shell_(shell), bench_(std::move(bench)) {
         rebuild_and_run();
         rows_ = rows();
     }
 
     std::string_view name() const override { return workshop_name; }
+
+    Opener reopened_with(const Catalog& fresh) const override {
+        return [bench = Bench(fresh, bench_)](Shell& shell) {
+            return std::make_unique<WorkshopScreen>(shell, bench);
+        };
+    }
 
     void update(Shell& shell) override {
         const Controls& controls = shell.controls;
@@ -242,7 +248,7 @@ private:
 } // namespace
 
 std::unique_ptr<Screen> workshop_screen(Shell& shell, const RunSetup& start) {
-    return std::make_unique<WorkshopScreen>(shell, start);
+    return std::make_unique<WorkshopScreen>(shell, Bench(shell.catalog, start));
 }
 
 } // namespace td
