@@ -122,12 +122,13 @@ public:
             shell.speaker.play(Cue::Victory);
         }
         if (age_ == 1) shell.speaker.stop_music();
-        if (age_ == rise_begins + 60) shell.speaker.play_title();
+        if (age_ == rise_begins) shell.speaker.play_ending();
         const Controls& controls = shell.controls;
         const bool clicked = age_ > catches && controls.pressed(Button::MouseLeft);
         if (age_ < curtain && !clicked && !controls.pressed(Command::Confirm) &&
             !controls.pressed(Command::Back))
             return;
+        shell.speaker.play_ending();
         shell.stack.pop();
         shell.stack.push(summary_screen(shell, session_, record_of(session_.run(), shell.catalog)));
     }

@@ -1,3 +1,4 @@
+#include "screens/page.hpp"
 #include "screens/screens.hpp"
 #include "sim/exploring.hpp"
 #include "view/palette.hpp"
@@ -5,38 +6,58 @@
 namespace td {
 namespace {
 
-constexpr Rect panel_box{6, 4, screen_size.x - 12, screen_size.y - 8};
+constexpr Rect panel_box = page::box;
 constexpr int legend_width = 84;
-constexpr Rect chart_box{panel_box.x + 12, panel_box.y + 22, panel_box.w - 24 - legend_width,
-                         panel_box.h - 46};
+constexpr Rect chart_box{panel_box.x + 12, panel_box.y + 29, panel_box.w - 24 - legend_width,
+                         panel_box.h - 54};
 
 void draw_legend(Painter& painter) {
-    constexpr std::array<std::pair<MapIcon, const char*>, 10> entries{{
+    constexpr auto entries = std::to_array<std::pair<MapIcon, const char*>>({
         {MapIcon::Hero, "You"},
         {MapIcon::Teleporter, "Teleporter"},
         {MapIcon::Treasure, "Chest"},
         {MapIcon::Shop, "Shop"},
         {MapIcon::Shrine, "Shrine"},
-        {MapIcon::Lock, "Locked"},
-        {MapIcon::Switch, "Switch"},
+        {MapIcon::Jail, "Prisoner"},
+        {MapIcon::Lift, "Lift"},
         {MapIcon::Boss, "Boss"},
         {MapIcon::Exit, "Way down"},
+        {MapIcon::Lock, "Locked"},
+        {MapIcon::Key, "Key"},
+        {MapIcon::Switch, "Switch"},
         {MapIcon::Shortcut, "Opens from"},
-    }};
-    Point at{chart_box.right() + 12, chart_box.y + 14};
+    });
+    constexpr int line = 11;
+    Point at{chart_box.right() + 14, chart_box.y - 1};
+    const Inking unvisited = inking_of(Knowledge::Glimpsed);
+    painter.canvas.fill(Rect::at(at - Point{4, 0}, {9, 7}), unvisited.edge);
+    painter.canvas.fill(Rect::at(at - Point{3, -1}, {7, 5}), unvisited.ground);
+    painter.font.draw("Not yet seen", at + Point{9, 0}, palette::silver);
     for (const auto& [icon, text] : entries) {
+        at.y += line;
         painter.icon(painter.looks.map_icons[icon], at + Point{0, 3});
-        painter.font.draw(text, at + Point{8, 0}, palette::silver);
-        at.y += 13;
+        painter.font.draw(text, at + Point{9, 0}, palette::silver);
     }
-    painter.font.draw("the other side", at + Point{8, -3}, palette::silver);
+    painter.font.draw("the other side", at + Point{9, 9}, palette::silver);
+}
+
+/// Squared paper.
+void draw_chart_ground(Painter& painter) {
+    constexpr Rect sheet = chart_box.grown(3);
+    constexpr int square = 12;
+    painter.canvas.fill(sheet, palette::ink);
+    for (const Point dot : Rect::at({}, sheet.size() / square))
+        painter.canvas.fill(Rect::at(sheet.corner() + dot * square + Point{square, square} * 2 / 3, {1, 1}),
+                            palette::slate);
+    painter.frame(sheet, palette::umber);
 }
 
 class MapScreen final : public Screen {
 public:
     explicit MapScreen(Session& session)
         : session_(session), world_(session.world()),
-          projection_(Projection::fitting(session.hud().chart().known_bounds(world_), chart_box, 2)) {
+          projection_(
+              Projection::fitting(session.hud().chart().known_bounds(world_), chart_box.grown(-3), 2)) {
         const Point hero = projection_.of(tile_at(world_.hero.position));
         chosen_ = nearest([&](Point pad) { return manhattan(pad, hero); });
     }
@@ -71,10 +92,8 @@ public:
         Painter& painter = shell.painter;
         const std::string heading = "Floor " + std::to_string(world_.floor.number) + ": " +
                                     shell.catalog.themes[world_.floor.theme].name;
-        painter.veil(200);
-        painter.panel(panel_box);
-        painter.canvas.fill(chart_box.grown(3), palette::ink);
-        painter.font.draw(heading, {panel_box.centre().x, panel_box.y + 9}, palette::cream, Align::Centre);
+        page::draw(painter, heading);
+        draw_chart_ground(painter);
         session_.hud().chart().draw_areas(painter, world_, projection_);
         Chart::draw_icons(painter, world_, projection_);
         draw_legend(painter);

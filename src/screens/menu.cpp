@@ -3,6 +3,19 @@
 #include "view/palette.hpp"
 
 namespace td {
+namespace {
+
+/// The chosen line is lit by a flame at each end.
+void draw_glow(Painter& painter, Point centre, int width, Ticks clock) {
+    const int half = (width / 2) + 9;
+    for (const int beyond : {-4, 5, 12})
+        painter.canvas.fill({centre.x - half - beyond, centre.y - 5, 2 * (half + beyond), 12},
+                            palette::red.with_alpha(36));
+    for (const int side : {-1, 1})
+        painter.icon(painter.looks.menu_flame, centre + Point{side * half, 0}, clock + (side * 9) + 9);
+}
+
+} // namespace
 
 Menu::Menu(std::vector<Choice> choices, Point top, int width, const std::function<Point(int)>& offset)
     : choices_(std::move(choices)) {
@@ -62,11 +75,8 @@ void Menu::draw(Shell& shell) const {
     for (std::size_t index = 0; index < choices_.size(); ++index) {
         const std::string& label = choices_[index].label;
         const Point at{places_[index].centre().x, places_[index].y + 3};
-        painter.font.draw(label, at, index == chosen_ ? palette::gold : palette::silver, Align::Centre);
-        if (index != chosen_) continue;
-        const int apart = (painter.font.width(label) / 2) + 8 + (shell.clock / 20 % 2);
-        painter.font.draw(">", at - Point{apart, 0}, palette::orange, Align::Centre);
-        painter.font.draw("<", at + Point{apart, 0}, palette::orange, Align::Centre);
+        if (index == chosen_) draw_glow(painter, at + Point{0, 3}, painter.font.width(label), shell.clock);
+        painter.font.draw(label, at, index == chosen_ ? palette::yellow : palette::silver, Align::Centre);
     }
 }
 

@@ -9,10 +9,10 @@ constexpr Rect back_button{page::body.x, page::foot_line - 3, 54, 13};
 
 } // namespace
 
-void page::draw(Painter& painter, std::string_view heading) {
+void page::draw(Painter& painter, std::string_view heading, Colour colour) {
     painter.veil(200);
     painter.panel(box);
-    painter.font.draw(heading, {middle, heading_line}, palette::cream, Align::Centre);
+    painter.heading(heading, {middle, heading_line - 4}, colour);
 }
 
 void page::draw_foot(Shell& shell, std::string_view hint) {

@@ -3,6 +3,7 @@
 // What the screens that fill the picture have in common.
 
 #include "screens/screen.hpp"
+#include "view/palette.hpp"
 
 #include <span>
 
@@ -17,7 +18,7 @@ constexpr Rect body{box.x + 10, box.y + 24, box.w - 20, 156};
 constexpr int foot_line = body.bottom() + 9;
 constexpr int middle = screen_size.x / 2;
 
-void draw(Painter& painter, std::string_view heading);
+void draw(Painter& painter, std::string_view heading, Colour colour = palette::cream);
 void draw_foot(Shell& shell, std::string_view hint);
 /// Pops the screen on Back, a right click or a click on the foot's button, and says whether it did.
 bool leave_if_asked(Shell& shell);

@@ -107,8 +107,8 @@ private:
         const World& world = session_->world();
         if (session_->run().outcome() != Outcome::Playing) {
             shell.speaker.stop_music();
-        } else if (find_boss(world, shell.catalog)) {
-            shell.speaker.play_boss();
+        } else if (const Enemy* boss = find_boss(world, shell.catalog)) {
+            shell.speaker.play_boss(shell.catalog.enemies[boss->kind].rank);
         } else {
             shell.speaker.play_theme(world.floor.theme);
         }

@@ -9,7 +9,7 @@
 namespace td {
 namespace {
 
-constexpr Rect tableau{page::body.x, page::body.y - 2, page::body.w, 60};
+constexpr Rect tableau{page::body.x, page::body.y, page::body.w, 58};
 
 std::vector<Menu::Choice> choices_after(const Shell& opener, Session& session) {
     if (session.real_run_waits()) return {back_to_real_run(session)};
@@ -75,9 +75,8 @@ public:
             painter.font.draw(painter.font.shortened(text, page::body.w), {page::middle, y}, colour,
                               Align::Centre);
         };
-        page::draw(painter, "");
-        centred(won() ? "The deep is lit" : "Snuffed out", page::heading_line,
-                won() ? palette::gold : palette::orange);
+        page::draw(painter, won() ? "The deep is lit" : "Snuffed out",
+                   won() ? palette::gold : palette::orange);
         draw_tableau(painter, shell.clock);
         centred(won() ? hero_.name + " has relit the furnace"
                       : entry_.name + " in the " + shell.catalog.themes[theme_].name,

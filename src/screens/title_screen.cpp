@@ -1,6 +1,7 @@
-#include "bot/bot.hpp"
 #include "screens/menu.hpp"
 #include "screens/screens.hpp"
+#include "screens/vista.hpp"
+#include "store/unlocks.hpp"
 #include "view/palette.hpp"
 
 namespace td {
@@ -24,32 +25,25 @@ std::vector<Menu::Choice> title_choices(const Shell& opener) {
     };
 }
 
-/// The bot plays behind the logo.
 class TitleScreen final : public Screen {
 public:
-    explicit TitleScreen(Shell& shell)
-        : menu_(Menu::two_columns(title_choices(shell), {screen_size.x / 2, 124})) {
-        begin_show(shell);
-    }
+    explicit TitleScreen(const Shell& shell)
+        : menu_(Menu::two_columns(title_choices(shell), {screen_size.x / 2, 124})) {}
 
     std::string_view name() const override { return "title"; }
     Opener reopened_with(const Catalog& /*fresh*/) const override { return title_screen; }
 
     void update(Shell& shell) override {
-        constexpr Ticks longest_show = 5 * 60 * ticks_per_second;
         shell.speaker.play_title();
-        show_->advance(bot_.decide(show_->world(), shell.catalog), shell.painter, nullptr);
-        if (show_->run().outcome() != Outcome::Playing || show_->world().tally.ticks > longest_show)
-            begin_show(shell);
         if (shell.controls.pressed(Command::Help)) shell.stack.push(help_screen());
         menu_.update(shell);
     }
 
-    void draw(Shell& shell, Fixed fraction) const override {
+    void draw(Shell& shell, Fixed /*fraction*/) const override {
         Painter& painter = shell.painter;
         constexpr int middle = screen_size.x / 2;
-        show_->scene().draw(show_->scene().frame(painter, show_->world(), fraction));
-        painter.veil(165);
+        draw_vista(painter, shell.catalog.heroes[chosen_hero(shell.store.profile(), shell.catalog)],
+                   shell.clock);
         if (shell.stack.top() != this) return;
         painter.light({middle, 60}, 96, Colour::hex(0xff7010));
         painter.sprites.draw({painter.looks.logo, shell.clock}, {middle, 58});
@@ -58,13 +52,6 @@ public:
     }
 
 private:
-    void begin_show(Shell& shell) {
-        show_.emplace(start_run(shell.catalog, {shell.fresh_seed()}), shell.catalog);
-        bot_ = {};
-    }
-
-    std::optional<Session> show_;
-    Bot bot_;
     Menu menu_;
 };
 

@@ -9,9 +9,12 @@ inline Vec between_ticks(const Body& body, Fixed fraction) {
     return body.last_position + (body.position - body.last_position) * fraction;
 }
 
-/// Keeps to the framing exactly, and glides across its jumps.
+/// Keeps to the framing, and glides across its jumps. In a large room it leans toward the aim.
 class Camera {
 public:
+    /// No enemy attacks from this near the framing's edge, so the lean hides no attacker.
+    static constexpr int longest_lean = tile_size;
+
     explicit Camera(const World& world);
 
     /// Call after each step.
@@ -23,7 +26,10 @@ public:
     Point jolt() const { return jolt_; }
 
 private:
+    Point leaning_corner(const World& world, Vec hero) const;
+
     Point goal_;
+    Vec lean_;
     /// What is left of the glide, now and a tick ago.
     Vec lag_;
     Vec last_lag_;

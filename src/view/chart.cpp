@@ -6,13 +6,9 @@
 namespace td {
 namespace {
 
-Colour area_colour(const World& world, AreaId area) {
-    const std::optional<RoomId> room = world.areas.room_of(area);
-    if (area == world.area) return palette::wax;
-    if (!room) return world.seen[area] ? palette::ash : palette::stone;
-    if (!world.seen[area]) return palette::slate;
-    const auto lit_here = [&](const Teleporter& pad) { return pad.lit && pad.room == room; };
-    return std::ranges::any_of(world.teleporters, lit_here) ? Colour::hex(0x1f4f94) : palette::stone;
+Knowledge knowledge_of(const World& world, AreaId area) {
+    if (area == world.area) return Knowledge::Here;
+    return world.seen[area] ? Knowledge::Visited : Knowledge::Glimpsed;
 }
 
 std::optional<MapIcon> icon_of(RoomKind kind) {
@@ -21,11 +17,20 @@ std::optional<MapIcon> icon_of(RoomKind kind) {
     case RoomKind::Boss: return MapIcon::Boss;
     case RoomKind::Exit: return MapIcon::Exit;
     case RoomKind::Shrine: return MapIcon::Shrine;
+    case RoomKind::Jail: return MapIcon::Jail;
+    case RoomKind::Lift: return MapIcon::Lift;
     default: return std::nullopt;
     }
 }
 
 } // namespace
+
+Inking inking_of(Knowledge knowledge) {
+    constexpr std::array<Inking, 3> inkings{{{palette::stone, palette::night},
+                                             {palette::tan, palette::umber},
+                                             {palette::cream, palette::bronze}}};
+    return inkings[index_of(knowledge)];
+}
 
 Colour colour_of(Gate gate) {
     constexpr std::array colours{palette::white, palette::gold, palette::green, palette::orange,
@@ -79,10 +84,17 @@ Rect Chart::known_bounds(const World& world) const {
 void Chart::draw_areas(Painter& painter, const World& world, const Projection& projection,
                        bool reveal) const {
     const IdVector<AreaId, bool> known = known_areas(world);
-    for (const AreaId area : shapes_.ids()) {
-        if (!known[area] && !reveal) continue;
-        const Colour colour = area_colour(world, area);
-        for (const Rect strip : shapes_[area]) painter.canvas.fill(projection.of(strip), colour);
+    // All the edges first, so that the ground of a passage opens the wall of its room.
+    for (const bool edge : {true, false}) {
+        for (const Knowledge knowledge : {Knowledge::Glimpsed, Knowledge::Visited, Knowledge::Here}) {
+            const Inking inking = inking_of(knowledge);
+            for (const AreaId area : shapes_.ids()) {
+                if ((!known[area] && !reveal) || knowledge_of(world, area) != knowledge) continue;
+                for (const Rect strip : shapes_[area])
+                    painter.canvas.fill(projection.of(strip).grown(edge ? 1 : 0),
+                                        edge ? inking.edge : inking.ground);
+            }
+        }
     }
 }
 

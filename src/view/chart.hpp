@@ -28,6 +28,15 @@ struct Projection {
 Colour colour_of(RoomKind kind);
 Colour colour_of(Gate gate);
 
+/// How well the hero knows an area.
+enum class Knowledge : std::uint8_t { Glimpsed, Visited, Here };
+
+struct Inking {
+    Colour edge;
+    Colour ground;
+};
+Inking inking_of(Knowledge knowledge);
+
 /// The map: the shape of each area, drawn as far as the hero knows it.
 class Chart {
 public:

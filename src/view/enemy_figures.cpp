@@ -48,13 +48,15 @@ Figure glaze(Figure figure, Colour colour) {
     return figure;
 }
 
+Figure rim_of(const Figure& figure, Colour colour) {
+    Figure rim = glaze(figure, colour);
+    rim.sprite.finish = Finish::Rim;
+    return rim;
+}
+
 /// An elite's outline, and a mark for each ailment.
 void add_signs(DrawList& list, const Frame& frame, const Enemy& enemy, const Figure& body) {
-    if (enemy.elite) {
-        Figure rim = glaze(body, frame.catalog.elites[*enemy.elite].colour);
-        rim.sprite.finish = Finish::Rim;
-        list.add(rim);
-    }
+    if (enemy.elite) list.add(rim_of(body, frame.catalog.elites[*enemy.elite].colour));
     if (enemy.has(Ailment::Chilled)) list.add(glaze(body, palette::sky.with_alpha(90)));
     int height = body.height + 3 - frame.painter.sprites.extent(body.sprite.clip, {}).y;
     for (const Ailment ailment : all_of_enum<Ailment>()) {
@@ -91,9 +93,10 @@ void add_enemies(DrawList& list, const Frame& frame) {
         // A boss is hit so often that a full flash would strobe.
         const bool struck = frame.world.since(enemy.hit_at) < feel::white_ticks;
         if (struck && kind.rank != Rank::Common) {
-            list.add(glaze(body, frame.painter.comfort.wash(palette::cream.with_alpha(130))));
+            list.add(glaze(body, frame.painter.comfort.wash(palette::cream.with_alpha(60))));
         } else if (!struck && enemy.stage == Stage::Warning && enemy.elapsed / 5 % 2 == 0) {
-            list.add(glaze(body, palette::orange.with_alpha(90)));
+            list.add(glaze(body, palette::orange.with_alpha(30)));
+            list.add(rim_of(body, frame.painter.comfort.wash(palette::gold)));
         }
         if (!is_hidden(frame.catalog, enemy)) add_signs(list, frame, enemy, body);
     }

@@ -41,6 +41,13 @@ void draw_door(const Frame& frame, const Door& door, const DoorState& state) {
 
 } // namespace
 
+void draw_flat_props(const Frame& frame) {
+    for (const Prop& prop : frame.world.props) {
+        if (frame.catalog.props[prop.kind].stature == Stature::Flat && frame.tiles(1).overlaps(prop.tiles))
+            frame.draw_on(prop.tiles.corner(), sprite_of(frame, prop), foot_of(frame, prop));
+    }
+}
+
 void draw_fittings(const Frame& frame) {
     const World& world = frame.world;
     const Looks& looks = frame.painter.looks;
@@ -48,10 +55,6 @@ void draw_fittings(const Frame& frame) {
         frame.draw_on(tile, {clip, world.tick}, frame.place(centre_of(tile)));
     };
 
-    for (const Prop& prop : world.props) {
-        if (frame.catalog.props[prop.kind].stature == Stature::Flat && frame.tiles(1).overlaps(prop.tiles))
-            frame.draw_on(prop.tiles.corner(), sprite_of(frame, prop), foot_of(frame, prop));
-    }
     for (const Teleporter& pad : world.teleporters)
         lay(pad.lit ? looks.teleporter_on : looks.teleporter_off, pad.tile);
     for (const Opener& opener : world.openers) {

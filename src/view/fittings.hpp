@@ -4,7 +4,9 @@
 
 namespace td {
 
-/// What lies flat, under everyone: rugs, teleporters, switches, the stairs and gates.
+/// Rugs, water, ice and the plates of traps.
+void draw_flat_props(const Frame& frame);
+/// What else lies flat, under everyone: teleporters, switches, the stairs and gates.
 void draw_fittings(const Frame& frame);
 
 /// What hangs over everyone, and so hides whoever walks through a door.

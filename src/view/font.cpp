@@ -4,48 +4,68 @@
 #include "core/text.hpp"
 #include "platform/png.hpp"
 #include "view/palette.hpp"
+#include "view/retouch.hpp"
 
 namespace td {
+namespace {
 
-Font::Font(const std::filesystem::path& file, Canvas& canvas) : canvas_(canvas) {
-    const Image sheet = load_png(file);
+/// Each row of glyphs darkens in three steps toward its feet.
+Image embossed(Image sheet, int row_height) {
+    for (const Point p : sheet.bounds()) {
+        const int down = p.y % row_height;
+        const auto level = static_cast<std::uint8_t>(255 - (std::clamp((down - 4) / 4, 0, 2) * 28));
+        sheet[p] = {std::max<std::uint8_t>(level, 235), level, static_cast<std::uint8_t>((2 * level) - 255),
+                    sheet[p].a};
+    }
+    return sheet;
+}
+
+} // namespace
+
+Font::Font(const std::filesystem::path& file, Canvas& canvas, Size size)
+    : canvas_(canvas), scale_(size == Size::Headline ? 2 : 1) {
+    Image sheet = load_png(file);
     if (sheet.size() != Point{cell.x * cells.x, cell.y * cells.y}) {
         throw InputError(file.string() + ": a font is 128x60 pixels, in cells of 8x10");
     }
+    if (size == Size::Headline) sheet = embossed(doubled(sheet), cell.y * scale_);
     texture_ = canvas.upload(sheet);
     for (const Point place : Rect::at({}, cells)) {
-        constexpr int space_width = 2;
-        const Rect whole = Rect::at({place.x * cell.x, place.y * cell.y}, cell);
+        const int space_width = 2 * scale_;
+        const Rect whole = Rect::at({place.x * cell.x, place.y * cell.y}, cell).scaled(scale_);
         int inked = 0;
         for (const Point p : whole) {
             if (sheet[p].a > 0) inked = std::max(inked, p.x - whole.x + 1);
         }
-        glyphs_.push_back({whole.x, whole.y, inked == 0 ? space_width : inked, cell.y});
+        glyphs_.push_back({whole.x, whole.y, inked == 0 ? space_width : inked, whole.h});
     }
 }
 
 int Font::width(std::string_view text) const {
     int sum = 0;
-    for (const char letter : text) sum += glyph(letter).w + 1;
-    return std::max(sum - 1, 0);
+    for (const char letter : text) sum += glyph(letter).w + scale_;
+    return std::max(sum - scale_, 0);
 }
 
 void Font::draw(std::string_view text, Point at, Colour colour, Align align) {
     at.x -= width(text) * static_cast<int>(align) / 2;
+    if (on_draw && !text.empty() && colour.a > 0)
+        on_draw(text, Rect::at(at, {width(text), (cell.y - 1) * scale_}));
+    if (scale_ > 1) draw_plain(text, at + Point{1, 2}, palette::ink.with_alpha(colour.a));
     for (const Side side : all_sides) draw_plain(text, at + step_to(side), palette::ink.with_alpha(colour.a));
     draw_plain(text, at, colour);
 }
 
 void Font::stamp(std::string_view text, Point centre, Colour colour) {
-    constexpr int capital_height = 7;
+    const int capital_height = 7 * scale_;
     draw_plain(text, centre - Point{width(text), capital_height} / 2, colour);
 }
 
 std::size_t Font::letters_within(std::string_view text, int most) const {
     std::size_t count = 0;
     for (int used = 0; count < text.size(); ++count) {
-        used += glyph(text[count]).w + 1;
-        if (used - 1 > most) break;
+        used += glyph(text[count]).w + scale_;
+        if (used - scale_ > most) break;
     }
     return count;
 }
@@ -63,14 +83,14 @@ std::vector<std::string> Font::wrapped(std::string_view text, int most) const {
 
 std::string Font::shortened(std::string_view text, int most) const {
     if (width(text) <= most) return std::string(text);
-    return std::string(text.substr(0, letters_within(text, most - width("..") - 1))) + "..";
+    return std::string(text.substr(0, letters_within(text, most - width("..") - scale_))) + "..";
 }
 
 void Font::draw_plain(std::string_view text, Point at, Colour colour) {
     for (const char letter : text) {
         const Rect from = glyph(letter);
         canvas_.draw(texture_, from, Rect::at(at, from.size()), colour);
-        at.x += from.w + 1;
+        at.x += from.w + scale_;
     }
 }
 

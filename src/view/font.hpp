@@ -3,6 +3,7 @@
 #include "platform/canvas.hpp"
 
 #include <filesystem>
+#include <functional>
 #include <string_view>
 
 namespace td {
@@ -14,8 +15,11 @@ class Font {
 public:
     static constexpr int line_height = 10;
 
+    /// A headline is twice as high, and shaded.
+    enum class Size : std::uint8_t { Text, Headline };
+
     /// Throws an InputError if the file is missing, broken or of the wrong size.
-    Font(const std::filesystem::path& file, Canvas& canvas);
+    Font(const std::filesystem::path& file, Canvas& canvas, Size size = Size::Text);
 
     int width(std::string_view text) const;
     /// `at` is on the top of the capitals. An ink outline keeps it legible over anything.
@@ -28,6 +32,9 @@ public:
     /// Ends in two dots if all of it would be wider than `most`.
     std::string shortened(std::string_view text, int most) const;
 
+    /// Told of each text that is drawn, and of the box that its capitals and tails can fill.
+    std::function<void(std::string_view, Rect)> on_draw;
+
 private:
     static constexpr Point cell{8, 10};
     static constexpr Point cells{16, 6};
@@ -38,6 +45,7 @@ private:
     Rect glyph(char letter) const;
 
     Canvas& canvas_;
+    int scale_;
     Texture texture_;
     std::vector<Rect> glyphs_;
 };

@@ -17,6 +17,8 @@ struct Frame {
     /// How far from the last tick to this one.
     Fixed fraction;
 
+    const Theme& theme() const { return catalog.themes[world.floor.theme]; }
+
     /// Positions round as the camera's does, so nothing jitters against the floor.
     Point place(Vec position) const { return position.round() - corner; }
     Point place(const Body& body) const { return place(between_ticks(body, fraction)); }
@@ -34,8 +36,9 @@ struct Frame {
         return {level, level, level, static_cast<std::uint8_t>(std::min(level * 8, 255))};
     }
 
-    /// Draws a sprite that stands on a tile, as dark as that tile is.
+    /// Draws a sprite that stands on a tile, in this floor's dress and as dark as that tile is.
     void draw_on(Point tile, Sprite sprite, Point at) const {
+        sprite.clip = theme().dressed(sprite.clip);
         sprite.tint = tint_at(tile);
         if (sprite.tint.a > 0) painter.sprites.draw(sprite, at);
     }

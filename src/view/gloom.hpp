@@ -20,7 +20,15 @@ public:
     int brightness(const World& world, Point tile) const;
 
 private:
+    /// Light spreading through a room from where the hero first came in.
+    struct Dawn {
+        RoomId room;
+        Point from;
+        Ticks age = 0;
+    };
+
     IdVector<AreaId, int> levels_;
+    std::optional<Dawn> dawn_;
 };
 
 } // namespace td

@@ -12,10 +12,15 @@ bool faces_away(Angle aim) {
     return apart(aim, Angle::degrees(-90)) < Angle::degrees(55);
 }
 
+bool faces_aside(Angle aim) {
+    return apart(aim, Angle::degrees(points_left(aim) ? 180 : 0)) <= Angle::degrees(35);
+}
+
 Sprite upright_sprite(const Frame& frame, const Hero& hero, const HeroKind::Poses& poses) {
     constexpr Ticks wince = 14;
     const bool walks = !hero.velocity.within(Fixed::ratio(1, 4));
     Sprite sprite{walks ? poses.move : poses.idle, frame.world.tick, points_left(hero.aim)};
+    if (faces_aside(hero.aim)) sprite.clip = walks ? poses.move_side : poses.idle_side;
     if (faces_away(hero.aim)) sprite.clip = walks ? poses.move_back : poses.idle_back;
     if (frame.world.since(hero.hurt_at) < wince) sprite.clip = poses.hurt;
     return sprite;
@@ -100,7 +105,10 @@ void add_hero(DrawList& list, const Frame& frame) {
     }
     if (armed && !faces_away(hero.aim)) list.add(weapon_figure(frame, hero, body));
     if (hero.carried)
-        list.add({{frame.catalog.props[*hero.carried].clip}, at, body.bottom, body.height + 12});
+        list.add({{frame.theme().dressed(frame.catalog.props[*hero.carried].clip)},
+                  at,
+                  body.bottom,
+                  body.height + 12});
 }
 
 Vec muzzle_of(const Catalog& catalog, const Hero& hero) {

@@ -2,7 +2,6 @@
 
 #include "sim/arms.hpp"
 #include "sim/enemy_body.hpp"
-#include "sim/feel.hpp"
 #include "sim/loot.hpp"
 #include "view/palette.hpp"
 
@@ -86,35 +85,61 @@ void draw_items(Painter& painter, const Kit& kit) {
     }
 }
 
-void draw_boss_bar(Painter& painter, const World& world, const Enemy& boss) {
-    const EnemyKind& kind = painter.catalog.enemies[boss.kind];
-    const Rect bar{(screen_size.x - 160) / 2, screen_size.y - 8, 160, 4};
-    // It fills while the boss wakes.
-    const int risen =
-        bar.w * std::min(world.since(world.last_fight_began_at), feel::wake_ticks) / feel::wake_ticks;
-    const int left = std::min(risen, (bar.w * boss.health + boss.full_health - 1) / boss.full_health);
-    painter.canvas.fill(bar.grown(2), palette::ink);
-    painter.frame(bar.grown(1), palette::stone);
-    painter.canvas.fill({bar.x, bar.y, left, bar.h}, palette::red);
-    painter.canvas.fill({bar.x, bar.y, left, 1}, palette::orange);
-    painter.font.draw(kind.name, {bar.centre().x, bar.y - 10}, palette::wax, Align::Centre);
+constexpr Rect boss_bar{(screen_size.x - 160) / 2, screen_size.y - 9, 160, 5};
+
+int bar_length(const Enemy& boss, int health) {
+    return ((boss_bar.w * health) + boss.full_health - 1) / boss.full_health;
 }
 
-/// Its name and its line sweep in on a band, while it wakes.
+/// `lately` is the health that it had a moment ago, which drains away after each blow.
+void draw_boss_bar(Painter& painter, const Enemy& boss, int lately) {
+    const EnemyKind& kind = painter.catalog.enemies[boss.kind];
+    constexpr Rect bar = boss_bar;
+    const int left = bar_length(boss, boss.health);
+    painter.canvas.fill(bar.grown(2), palette::ink);
+    painter.frame(bar.grown(1), palette::bronze);
+    painter.canvas.fill({bar.x, bar.y, bar_length(boss, lately), bar.h}, palette::cream);
+    painter.canvas.fill({bar.x, bar.y, left, bar.h}, palette::blood);
+    painter.canvas.fill({bar.x, bar.y, left, bar.h - 2}, palette::red);
+    painter.canvas.fill({bar.x, bar.y, left, 1}, palette::orange);
+    for (const EnemyKind::Phase& phase : kind.phases)
+        painter.canvas.fill({bar.x + (bar.w * phase.health / 100), bar.y, 1, bar.h}, palette::ink);
+    painter.sprites.draw({painter.looks.boss_cap}, {bar.x, bar.centre().y});
+    painter.sprites.draw({painter.looks.boss_cap, 0, true}, {bar.right(), bar.centre().y});
+    painter.font.draw(kind.name, {bar.centre().x, bar.y - 11}, palette::wax, Align::Centre);
+}
+
+/// Its likeness, its name and its line sweep in on a band, while it wakes.
 void draw_entrance(Painter& painter, const Enemy& boss) {
-    constexpr Ticks sweep = 10;
+    constexpr Ticks sweep = 12;
+    constexpr int likeness_width = 84;
     const EnemyKind& kind = painter.catalog.enemies[boss.kind];
     const int shown = std::min({boss.elapsed, boss.duration - boss.elapsed, sweep});
-    const int half = 17 * shown / sweep;
-    const Rect band{0, (screen_size.y * 3 / 4) - half, screen_size.x, 2 * half};
-    painter.canvas.fill(band, palette::ink.with_alpha(225));
-    painter.canvas.fill({0, band.y, band.w, 1}, palette::red);
-    painter.canvas.fill({0, band.bottom(), band.w, 1}, palette::red);
-    painter.canvas.clip(band);
-    const int drift = (sweep - shown) * (sweep - shown);
-    painter.font.draw(kind.name, band.centre() + Point{-drift, -10}, palette::gold, Align::Centre);
-    painter.font.draw(kind.text, band.centre() + Point{drift, 3}, palette::wax, Align::Centre);
-    painter.canvas.clip(std::nullopt);
+    const int height = 52 * shown / sweep;
+    const Rect band{0, screen_size.y - height, screen_size.x, height};
+    painter.canvas.fill({0, 0, screen_size.x, room_inset.y * shown / sweep}, palette::ink);
+    painter.canvas.fill(band, palette::ink.with_alpha(200));
+    for (int streak = 0; streak < 14; ++streak) {
+        const int x = ((streak * 97) + (boss.elapsed * (5 + (streak % 3)))) % (screen_size.x + 60);
+        painter.canvas.fill({screen_size.x - x, band.y + 5 + (streak * 13 % 44), 60, 1},
+                            palette::blood.with_alpha(110));
+    }
+    painter.canvas.fill({0, band.y, band.w, 2}, palette::red);
+    painter.canvas.fill({0, band.y, band.w, 1}, palette::orange);
+
+    const int drift = 3 * (sweep - shown) * (sweep - shown);
+    const Rect figure = painter.sprites.extent(kind.poses.warn, {});
+    painter.sprites.draw(
+        {kind.poses.warn, boss.elapsed},
+        {(likeness_width / 2) + 4 - figure.centre().x - drift, screen_size.y - 2 - figure.bottom()});
+    const int room = screen_size.x - likeness_width - 12;
+    Point at{likeness_width + (room / 2) + drift, band.y + 8};
+    painter.headline.draw(kind.name, at, palette::gold, Align::Centre);
+    at.y += 21;
+    for (const std::string& line : painter.font.wrapped(kind.text, room)) {
+        painter.font.draw(line, at, palette::wax, Align::Centre);
+        at.y += Font::line_height;
+    }
 }
 
 void draw_card(Painter& painter, const Label& label, Colour colour, Ticks left) {
@@ -131,16 +156,24 @@ void draw_floor_name(Painter& painter, const World& world) {
     constexpr Ticks lasts = 170;
     if (world.tick >= lasts || world.fight) return;
     const int alpha = std::min((lasts - world.tick) * 8, 255);
-    const Point at{screen_size.x / 2, 46};
+    const Point at{screen_size.x / 2, 42};
+    const std::string& name = painter.catalog.themes[world.floor.theme].name;
+    const int half = (painter.headline.width(name) / 2) + 4;
+    for (const int beyond : {8, 20, 36})
+        painter.canvas.fill({at.x - half - beyond, at.y - 4, 2 * (half + beyond), 35},
+                            palette::ink.with_alpha(alpha / 4));
     painter.font.draw("Floor " + std::to_string(world.floor.number), at, palette::silver.with_alpha(alpha),
                       Align::Centre);
-    painter.font.draw(painter.catalog.themes[world.floor.theme].name, at + Point{0, Font::line_height},
-                      palette::gold.with_alpha(alpha), Align::Centre);
+    painter.heading(name, at + Point{0, Font::line_height + 1}, palette::gold.with_alpha(alpha));
 }
 
 } // namespace
 
 void Hud::follow(const World& world, const Catalog& catalog) {
+    const Enemy* boss = find_boss(world, catalog);
+    boss_health_lately_ =
+        boss ? std::max(boss->health, boss_health_lately_ - 1 - ((boss_health_lately_ - boss->health) / 24))
+             : 0;
     if (!cards_.empty() && ++card_age_ == card_ticks) {
         cards_.erase(cards_.begin());
         card_age_ = 0;
@@ -170,16 +203,17 @@ void Hud::follow(const World& world, const Catalog& catalog) {
 }
 
 void Hud::draw(Painter& painter, const World& world) const {
-    // In a large room the floor runs on beneath the top band.
-    painter.canvas.fill({0, 0, screen_size.x, room_inset.y - 3}, palette::ink.with_alpha(125));
     draw_purse(painter, world);
     draw_minimap(painter, world);
     draw_weapon(painter, world.hero);
     draw_items(painter, world.hero.kit);
     draw_floor_name(painter, world);
     if (const Enemy* boss = find_boss(world, painter.catalog)) {
-        draw_boss_bar(painter, world, *boss);
-        if (boss->stage == Stage::Waking) draw_entrance(painter, *boss);
+        if (boss->stage == Stage::Waking) {
+            draw_entrance(painter, *boss);
+        } else {
+            draw_boss_bar(painter, *boss, boss_health_lately_);
+        }
     }
     // In a fight it would hide shots.
     if (!cards_.empty() && !world.fight)
@@ -196,9 +230,14 @@ void Hud::draw_minimap(Painter& painter, const World& world) const {
     const Point focus = room ? world.floor.rooms[*room].box.centre() : tile_at(world.hero.position);
     const Projection projection{Vec::of(focus), box.centre(), Fixed::ratio(2, 5)};
     painter.canvas.fill(box, palette::ink.with_alpha(200));
-    painter.canvas.clip(box);
+    painter.frame(box, palette::slate);
+    painter.canvas.clip(box.grown(-1));
     chart_.draw_areas(painter, world, projection);
-    painter.canvas.fill(projection.of(Rect::at(tile_at(world.hero.position), {1, 1})), palette::red);
+    for (const Teleporter& pad : world.teleporters) {
+        if (pad.lit) painter.canvas.fill(Rect::at(projection.of(pad.tile), {2, 1}), palette::sky);
+    }
+    painter.canvas.fill(Rect::at(projection.of(tile_at(world.hero.position)) - Point{1, 1}, {2, 2}),
+                        palette::white);
     painter.canvas.clip(std::nullopt);
 }
 

@@ -29,6 +29,7 @@ private:
     /// The first is on show, and the others wait.
     std::vector<Card> cards_;
     Ticks card_age_ = 0;
+    int boss_health_lately_ = 0;
 };
 
 } // namespace td

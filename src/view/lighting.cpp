@@ -3,7 +3,7 @@
 namespace td {
 namespace {
 
-constexpr Colour warm = Colour::hex(0xb84c00);
+constexpr Colour warm = Colour::hex(0xe87418);
 constexpr Colour cool = Colour::hex(0x0050c0);
 
 /// A flame's radius breathes by a pixel or two.
@@ -14,36 +14,39 @@ int flicker(Ticks tick, int phase) {
 
 } // namespace
 
-void draw_lights(const Frame& frame, const Scenery& scenery) {
+void draw_lights(const Frame& frame, const Scenery& scenery, Percent strength) {
     const World& world = frame.world;
     const Rect near = frame.tiles(4);
+    const auto glow = [&](Point at, int radius, Colour colour, int level = Gloom::full) {
+        const auto dim = [&](int part) {
+            return static_cast<std::uint8_t>(part * level * strength / (100 * Gloom::full));
+        };
+        if (level > 0) frame.painter.light(at, radius, {dim(colour.r), dim(colour.g), dim(colour.b), 255});
+    };
     const auto shine = [&](Point tile, Point at, int radius, Colour colour) {
-        if (!near.contains(tile)) return;
-        const int level = frame.gloom.brightness(world, tile);
-        const auto dim = [&](int part) { return static_cast<std::uint8_t>(part * level / Gloom::full); };
-        if (level > 0)
-            frame.painter.light(at, radius + flicker(world.tick, tile.x),
-                                {dim(colour.r), dim(colour.g), dim(colour.b), 255});
+        if (near.contains(tile))
+            glow(at, radius + flicker(world.tick, tile.x), colour, frame.gloom.brightness(world, tile));
     };
 
     for (const Scenery::Ornament& ornament : scenery.ornaments()) {
         if (ornament.is_light)
-            shine(ornament.tile, frame.place(centre_of(ornament.tile)) + Point{0, 4}, 42, warm);
+            shine(ornament.tile, frame.place(centre_of(ornament.tile)) + Point{0, 10}, 50,
+                  frame.theme().light);
     }
     for (const Prop& prop : world.props) {
-        const int glow = prop.lit_at ? 48 : frame.catalog.props[prop.kind].glow;
-        if (glow > 0 && !prop.gone)
-            shine(prop.tiles.corner(), frame.place(centre_of(prop.tiles)), glow, warm);
+        const int reach = prop.lit_at ? 48 : frame.catalog.props[prop.kind].glow;
+        if (reach > 0 && !prop.gone)
+            shine(prop.tiles.corner(), frame.place(centre_of(prop.tiles)), reach + 8, frame.theme().light);
     }
     for (const Teleporter& pad : world.teleporters) {
         if (pad.lit) shine(pad.tile, frame.place(centre_of(pad.tile)), 38, cool);
     }
     for (const Shot& shot : world.shots)
-        frame.painter.light(frame.place(shot), frame.catalog.projectiles[shot.kind].glow, warm);
+        glow(frame.place(shot), frame.catalog.projectiles[shot.kind].glow, warm);
 
     const Hero& hero = world.hero;
     const int guttered = hero.stance == Stance::Dead ? hero.elapsed * 2 : 0;
-    frame.painter.light(frame.place(hero) - Point{0, 4}, 76 + flicker(world.tick, 0) - guttered, warm);
+    glow(frame.place(hero) - Point{0, 4}, 76 + flicker(world.tick, 0) - guttered, warm);
 }
 
 } // namespace td

@@ -35,6 +35,7 @@ Looks::Looks(const Catalog& catalog) {
     stairs = clip("stairs.idle");
     spawn_mark = clip("spawn_mark.idle");
     muzzle = clip("muzzle.idle");
+    soot = clip("soot.idle");
     armour = clip("hud_armour.idle");
     for (const Ailment ailment : all_of_enum<Ailment>())
         ailments[ailment] =
@@ -47,6 +48,13 @@ Looks::Looks(const Catalog& catalog) {
     crosshair = clip("crosshair.idle");
     panel = clip("panel.idle");
     logo = clip("logo.idle");
+    menu_flame = clip("menu_flame.idle");
+    flourish = clip("flourish.idle");
+    boss_cap = clip("boss_cap.idle");
+    vista = clip("vista.city");
+    vista_ledge = clip("vista.ledge");
+    vista_moth = clip("vista.moth");
+    vista_ember = clip("vista.ember");
     furnace_cold = clip("great_furnace.cold");
     furnace_lit = clip("great_furnace.lit");
     for (const MapIcon icon : all_of_enum<MapIcon>())

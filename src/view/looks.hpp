@@ -16,11 +16,13 @@ enum class MapIcon : std::uint8_t {
     Lock,
     Switch,
     Key,
-    Shrine
+    Shrine,
+    Jail,
+    Lift
 };
 constexpr auto names_of(MapIcon /*tag*/) {
     return name_list("hero", "shop", "treasure", "boss", "exit", "teleporter", "teleporter_off", "shortcut",
-                     "lock", "switch", "key", "shrine");
+                     "lock", "switch", "key", "shrine", "jail", "lift");
 }
 
 /// The clips that belong to no piece of content, found once by their fixed names.
@@ -52,12 +54,15 @@ struct Looks {
     std::array<ChestLook, best_quality> chests{};
     ClipId stand{};
     ClipId teleporter_off{}, teleporter_on{}, switch_up{}, switch_down{}, stairs{}, spawn_mark{};
-    ClipId muzzle{}, armour{};
+    ClipId muzzle{}, soot{}, armour{};
     EnumArray<Ailment, ClipId> ailments;
     /// Empty, half and full.
     std::array<ClipId, 3> hearts{};
     ClipId coin{}, key{}, flare{}, crosshair{}, panel{}, logo{};
+    ClipId menu_flame{}, flourish{}, boss_cap{};
     ClipId furnace_cold{}, furnace_lit{};
+    /// The title's picture, from back to front.
+    ClipId vista{}, vista_ledge{}, vista_moth{}, vista_ember{};
     EnumArray<MapIcon, ClipId> map_icons;
 };
 

@@ -2,9 +2,10 @@
 
 #include "platform/png.hpp"
 #include "view/palette.hpp"
-#include "view/retouch.hpp"
 
 #include <fmt/core.h>
+
+#include <cmath>
 
 namespace td {
 namespace {
@@ -20,19 +21,35 @@ Image load_tile_sheet(const std::filesystem::path& file) {
     return sheet;
 }
 
+Rect place_on_sheet(TileId id) {
+    const int index = static_cast<int>(id) - 1;
+    return Rect{index % sheet_tiles.x, index / sheet_tiles.x, 1, 1}.scaled(tile_size);
+}
+
 } // namespace
 
 Painter::Painter(const Catalog& content, Canvas& target)
     : catalog(content), canvas(target), looks(content), sprites(content, target),
-      font(content.files.path_of("graphics/font.png"), target) {
-    for (const Theme& theme : catalog.themes) tile_sheets_.add(canvas.upload(load_tile_sheet(theme.sheet)));
+      font(content.files.path_of("graphics/font.png"), target),
+      headline(content.files.path_of("graphics/font.png"), target, Font::Size::Headline) {
+    for (const Theme& theme : catalog.themes) {
+        const Image sheet = load_tile_sheet(theme.sheet);
+        tile_sheets_.add(canvas.upload(sheet));
+        grounds_.add(sheet.cut(place_on_sheet(theme.tiles[TileRole::Ground].front())));
+    }
 }
 
 void Painter::tile(ThemeId theme, TileId id, Point corner, Colour tint) {
     if (id == TileId::None) return;
-    const int index = static_cast<int>(id) - 1;
-    const Rect from = Rect{index % sheet_tiles.x, index / sheet_tiles.x, 1, 1}.scaled(tile_size);
+    const Rect from = place_on_sheet(id);
     canvas.draw(tile_sheets_[theme], from, Rect::at(corner, from.size()), tint);
+}
+
+void Painter::shore(ThemeId theme, const Shore& shore, Point corner, Colour tint) {
+    const auto [entry, added] = shores_.try_emplace({static_cast<int>(theme), shore.gaps, shore.phase.x,
+                                                     shore.phase.y, shore.rim.r, shore.rim.g, shore.rim.b});
+    if (added) entry->second = canvas.upload(shore_of(grounds_[theme], shore));
+    canvas.draw(entry->second, corner, tint);
 }
 
 void Painter::ellipse(Point centre, Point size, Colour colour) {
@@ -57,6 +74,7 @@ void Painter::frame(Rect area, Colour colour) {
 }
 
 void Painter::panel(Rect area) {
+    if (on_panel) on_panel(area);
     // The art is three pieces each way. The middle ones repeat, and the last of them is cut short.
     const int piece = catalog.clips[looks.panel].first_frame.w / 3;
     struct Span {
@@ -79,12 +97,34 @@ void Painter::panel(Rect area) {
     canvas.clip(std::nullopt);
 }
 
+void Painter::heading(std::string_view text, Point top, Colour colour) {
+    if (text.empty()) return;
+    headline.draw(text, top, colour, Align::Centre);
+    const int apart = (headline.width(text) / 2) + 6;
+    for (const bool right : {false, true}) {
+        sprites.draw(
+            {.clip = looks.flourish, .mirrored = right, .tint = Canvas::untinted.with_alpha(colour.a)},
+            top + Point{right ? apart : -apart, 8});
+    }
+}
+
 void Painter::icon(ClipId clip, Point centre, Ticks age) {
     sprites.draw({clip, age}, centre - sprites.extent(clip, {}).centre());
 }
 
 void Painter::veil(int alpha) {
     canvas.fill(canvas.bounds(), palette::ink.with_alpha(std::clamp(alpha, 0, 255)));
+}
+
+void Painter::iris(Point centre, int radius, int alpha) {
+    const Rect all = canvas.bounds();
+    const Colour dark = palette::ink.with_alpha(std::clamp(alpha, 0, 255));
+    for (int y = 0; y < all.h; ++y) {
+        const int square = (std::max(radius, 0) * radius) - ((y - centre.y) * (y - centre.y));
+        const int half = static_cast<int>(std::sqrt(std::max(square, 0)));
+        canvas.fill(Rect::between({0, y}, {centre.x - half, y + 1}), dark);
+        canvas.fill(Rect::between({centre.x + half, y}, {all.w, y + 1}), dark);
+    }
 }
 
 } // namespace td

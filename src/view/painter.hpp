@@ -3,6 +3,7 @@
 #include "view/comfort.hpp"
 #include "view/font.hpp"
 #include "view/looks.hpp"
+#include "view/retouch.hpp"
 #include "view/sprites.hpp"
 
 #include <map>
@@ -16,6 +17,8 @@ public:
     Painter(const Catalog& content, Canvas& target);
 
     void tile(ThemeId theme, TileId id, Point corner, Colour tint);
+    /// Rounds off a patch that is already drawn on that tile.
+    void shore(ThemeId theme, const Shore& shore, Point corner, Colour tint);
     void ellipse(Point centre, Point size, Colour colour);
     /// Brightens what is already drawn, by up to the colour's share of itself.
     void light(Point centre, int radius, Colour colour);
@@ -23,20 +26,30 @@ public:
     void frame(Rect area, Colour colour);
     /// The framed box that menus and cards stand in.
     void panel(Rect area);
+    /// A headline between flourishes. `top` is the middle of its upper edge.
+    void heading(std::string_view text, Point top, Colour colour);
     /// A clip with the middle of its picture, not its anchor, at a point.
     void icon(ClipId clip, Point centre, Ticks age = 0);
     /// Darkens the whole canvas.
     void veil(int alpha);
+    /// Darkens all but a circle.
+    void iris(Point centre, int radius, int alpha);
 
     const Catalog& catalog;
     Canvas& canvas;
     const Looks looks;
     Sprites sprites;
     Font font;
+    Font headline;
+    /// Told of each panel that is drawn.
+    std::function<void(Rect)> on_panel;
     Comfort comfort;
 
 private:
     IdVector<ThemeId, Texture> tile_sheets_;
+    /// One plain tile of each theme's ground.
+    IdVector<ThemeId, Image> grounds_;
+    std::map<std::array<int, 7>, Texture> shores_;
     std::map<std::pair<int, int>, Texture> ellipses_;
     std::map<int, Texture> lights_;
 };

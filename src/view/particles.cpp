@@ -6,6 +6,8 @@
 namespace td {
 
 constexpr Ticks ray_ticks = 8;
+constexpr Ticks downfall_ticks = 64;
+constexpr Vec boss_chest{0, -18};
 
 void Particles::show(const Show& show, Vec at, Angle direction) {
     const Vec raised = at - Vec{0, show.height};
@@ -36,6 +38,13 @@ void Particles::add_remains(ClipId clip, Vec at, bool mirrored) {
     if (remains_.size() > most) remains_.pop_front();
 }
 
+void Particles::add_casing(Vec at, Angle aim) {
+    constexpr std::size_t most = 160;
+    const Angle out = aim + Angle::degrees(rng_.between(110, 250));
+    casings_.push_back({at, Vec::polar(out, Fixed::ratio(rng_.between(3, 8), 10)), shot_height, 1});
+    if (casings_.size() > most) casings_.pop_front();
+}
+
 void Particles::add_wave(Vec at, int reach) {
     waves_.push_back({at, 0, reach});
 }
@@ -44,7 +53,32 @@ void Particles::add_ray(Vec from, Vec to, std::optional<ClipId> clip) {
     rays_.push_back({from - Vec{0, shot_height}, to - Vec{0, shot_height}, clip, 0});
 }
 
+void Particles::update_casings() {
+    for (Casing& casing : casings_) {
+        if (casing.height == 0) continue;
+        casing.at += casing.velocity;
+        casing.rise -= Fixed::ratio(1, 8);
+        casing.height = std::max<Fixed>(casing.height + casing.rise, 0);
+    }
+}
+
+void Particles::update_downfalls(const Catalog& catalog) {
+    for (Downfall& downfall : downfalls_) {
+        if (++downfall.age == downfall_ticks) {
+            show(catalog.cues[Cue::Blast], downfall.at + boss_chest / 2, {});
+            add_wave(downfall.at, screen_size.x);
+        } else if (downfall.age % 5 == 0) {
+            const Angle way{rng_.below(Angle::full)};
+            show({.clip = catalog.cues[Cue::Spawn].clip, .sparks = 10},
+                 downfall.at + boss_chest / 2 + Vec::polar(way, rng_.between(8, 26)), way);
+        }
+    }
+    std::erase_if(downfalls_, [](const Downfall& downfall) { return downfall.age >= downfall_ticks; });
+}
+
 void Particles::update(const Catalog& catalog) {
+    update_casings();
+    update_downfalls(catalog);
     const auto is_over = [&](const Puff& puff) {
         return puff.sprite.age >= catalog.clips[puff.sprite.clip].length();
     };
@@ -79,6 +113,15 @@ void Particles::draw_remains(const Frame& frame) const {
         const Point tile = tile_at(stain.at - Vec{0, 1});
         const bool lies = visible.contains(tile) && frame.world.map.at(tile) != Obstacle::Pit;
         if (lies) frame.draw_on(tile, stain.sprite, frame.place(stain.at));
+    }
+    for (const Casing& casing : casings_) {
+        const Point tile = tile_at(casing.at);
+        const bool flies = casing.height > 0;
+        if (!visible.contains(tile) || (!flies && frame.world.map.at(tile) != Obstacle::None)) continue;
+        const int alpha = frame.gloom.brightness(frame.world, tile) / (flies ? 1 : 3);
+        const Point size = casing.at.x.floor() % 2 == 0 ? Point{2, 1} : Point{1, 2};
+        frame.painter.canvas.fill(Rect::at(frame.place(casing.at - Vec{0, casing.height}), size),
+                                  palette::wax.with_alpha(alpha));
     }
 }
 
@@ -123,7 +166,22 @@ void Particles::draw_ray(const Frame& frame, const Ray& ray) {
     }
 }
 
+void Particles::draw_downfall(const Frame& frame, const Downfall& downfall) {
+    constexpr int rays = 9;
+    const Vec heart = downfall.at + boss_chest;
+    for (int ray = 0; ray < std::min(downfall.age / 4, rays); ++ray) {
+        const Angle way = Angle::degrees((ray * 160) + (downfall.age / 2));
+        for (int strand = -3; strand <= 3; ++strand) {
+            const Vec tip =
+                Vec::polar(way + Angle{strand * 7}, 30 + (2 * downfall.age) - (std::abs(strand) * 8));
+            frame.painter.canvas.line(frame.place(heart + tip / 8), frame.place(heart + tip),
+                                      strand == 0 ? palette::cream : palette::gold.with_alpha(110));
+        }
+    }
+}
+
 void Particles::draw_sparks(const Frame& frame) const {
+    for (const Downfall& downfall : downfalls_) draw_downfall(frame, downfall);
     Canvas& canvas = frame.painter.canvas;
     for (const Puff& puff : puffs_) frame.painter.sprites.draw(puff.sprite, frame.place(puff.at));
     for (const Spark& spark : sparks_) {

@@ -14,6 +14,11 @@ public:
     void add_turned_puff(ClipId clip, Vec at, Angle heading);
     void add_corpse(const EnemyKind& kind, Vec at, bool mirrored);
     void add_remains(ClipId clip, Vec at, bool mirrored = false);
+    /// What a shot throws out to the side. It lies where it falls.
+    void add_casing(Vec at, Angle aim);
+    /// Rays and a string of bursts, where a boss has died.
+    void add_downfall(Vec at) { downfalls_.push_back({at}); }
+    bool is_rumbling() const { return !downfalls_.empty(); }
     /// A ring that races out from a point.
     void add_wave(Vec at, int reach);
     /// A row of a clip's frames or, without one, lightning.
@@ -57,12 +62,28 @@ private:
         Ticks age;
     };
 
+    struct Casing {
+        Vec at;
+        Vec velocity;
+        Fixed height;
+        Fixed rise;
+    };
+    struct Downfall {
+        Vec at;
+        Ticks age = 0;
+    };
+
+    void update_casings();
+    void update_downfalls(const Catalog& catalog);
+    static void draw_downfall(const Frame& frame, const Downfall& downfall);
     static void draw_ray(const Frame& frame, const Ray& ray);
 
     std::vector<Ray> rays_;
     std::vector<Puff> puffs_;
     std::vector<Corpse> corpses_;
     std::deque<Puff> remains_;
+    std::deque<Casing> casings_;
+    std::vector<Downfall> downfalls_;
     std::vector<Spark> sparks_;
     std::vector<Flash> flashes_;
     std::vector<Wave> waves_;

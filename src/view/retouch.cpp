@@ -1,6 +1,9 @@
 #include "view/retouch.hpp"
 
+#include "core/screen.hpp"
+
 #include <cmath>
+#include <utility>
 
 namespace td {
 namespace {
@@ -20,6 +23,32 @@ Image white_where(Point size, Keep keep) {
         if (keep(p)) result[p] = full;
     }
     return result;
+}
+
+/// How much of the tile before, the tile itself and the tile after a pixel feels, in hundredths.
+int share_of(int tile, int pixel) {
+    const int along = std::clamp(((2 * pixel) + 1 + tile_size) * 50 / tile_size, 0, 200);
+    const auto eased = [](int x) { return x * x * (300 - (2 * x)) / 10'000; };
+    const int before = 100 - eased(std::min(along, 100));
+    const int after = eased(std::max(along - 100, 0));
+    return std::array{before, 100 - before - after, after}[tile + 1];
+}
+
+/// Blurs the patch's tiles and cuts the blur at a wavering level. Each tile comes to the same edge as its
+/// neighbours.
+bool is_in_patch(const Shore& shore, Point pixel) {
+    int cover = 0;
+    unsigned bits = shore.gaps;
+    for (const Point tile : Shore::neighbourhood) {
+        if (std::exchange(bits, bits / 2) % 2 == 0)
+            cover += share_of(tile.x, pixel.x) * share_of(tile.y, pixel.y);
+    }
+    const Point at = shore.phase * tile_size + pixel;
+    const auto wave = [&](int across, int down, int height) {
+        const int steps = ((across * at.x) + (down * at.y)) * Angle::full / (Shore::period * tile_size);
+        return Vec::polar({steps}, height).y.round();
+    };
+    return cover > 7200 + wave(2, 1, 900) + wave(-3, 4, 500) + wave(1, -2, 400);
 }
 
 } // namespace
@@ -53,6 +82,35 @@ Image rim(const Image& source) {
         const auto is_clear = [&](Side side) { return source.at_or(p + step_to(side), {}).a == 0; };
         return source[p].a > 0 && std::ranges::any_of(all_sides, is_clear);
     });
+}
+
+Image doubled(const Image& source) {
+    Image result(source.size() * 2);
+    for (const Point p : result.bounds()) {
+        const Point from = p / 2;
+        const auto near = [&](int x, int y) {
+            return source.at_or(from + Point{p.x % 2 == 0 ? -x : x, p.y % 2 == 0 ? -y : y}, {});
+        };
+        const bool on_diagonal =
+            near(1, 0) == near(0, 1) && near(1, 0) != near(-1, 0) && near(0, 1) != near(0, -1);
+        result[p] = on_diagonal ? near(1, 0) : source[from];
+    }
+    return result;
+}
+
+Image shore_of(const Image& ground, const Shore& shore) {
+    Image result(ground.size());
+    for (const Point p : result.bounds()) {
+        const auto is_in = [&](Side side) { return is_in_patch(shore, p + step_to(side)); };
+        if (is_in_patch(shore, p)) {
+            if (!std::ranges::all_of(all_sides, is_in)) result[p] = shore.rim;
+        } else {
+            const auto shade = [](int part) { return static_cast<std::uint8_t>(part / 2); };
+            const Colour lit = ground[p];
+            result[p] = is_in(Side::North) ? Colour{shade(lit.r), shade(lit.g), shade(lit.b), lit.a} : lit;
+        }
+    }
+    return result;
 }
 
 Image ellipse(Point size) {

@@ -2,6 +2,7 @@
 
 #include "core/overloaded.hpp"
 #include "sim/feel.hpp"
+#include "view/drifts.hpp"
 #include "view/figures.hpp"
 #include "view/fittings.hpp"
 #include "view/lighting.hpp"
@@ -10,12 +11,23 @@
 namespace td {
 namespace {
 
-/// How dark the whole picture is, as the hero leaves or arrives.
-int fade_of(const Hero& hero, Ticks since_arrival) {
-    constexpr Ticks arriving = 14;
-    if (hero.stance == Stance::Teleporting) return 255 * hero.elapsed / feel::teleport_ticks;
-    if (hero.stance == Stance::Descending) return 255 * hero.elapsed / feel::descend_ticks;
-    return 255 * std::max(arriving - since_arrival, 0) / arriving;
+/// Dust where the bars of the hero's room come down.
+void shake_out_doors(Particles& particles, const World& world, const Catalog& catalog) {
+    for (const Door& door : world.floor.doors) {
+        if (Areas::of(door.room) != world.area || door.gate == Gate::Secret) continue;
+        for (const Point tile : door.tiles)
+            particles.show({.clip = catalog.cues[Cue::Land].clip, .sparks = 3, .height = 0},
+                           centre_of(tile) - Vec::of(step_to(door.side) * (tile_size / 2)),
+                           Vec::of(step_to(opposite(door.side))).angle());
+    }
+}
+
+/// In a large room the floor runs on beneath the HUD's bands, and fades there.
+void shade_bands(Painter& painter) {
+    for (const int height : {room_inset.y, room_inset.y - 2, room_inset.y - 4}) {
+        painter.canvas.fill({0, 0, screen_size.x, height}, palette::ink.with_alpha(80));
+        painter.canvas.fill({0, screen_size.y - height, screen_size.x, height}, palette::ink.with_alpha(60));
+    }
 }
 
 /// A red edge to the screen just after a wound.
@@ -35,9 +47,14 @@ void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& pa
     scenery.draw(frame);
     particles.draw_remains(frame);
     draw_fittings(frame);
+    draw_drifts(frame, true);
+    // Most of the light falls on the ground alone, because it would bleach the figures.
+    draw_lights(frame, scenery, 100);
     draw_shots(frame, ShotLayer::Ground);
     draw_omens(frame);
     draw_shot_omens(frame);
+
+    particles.draw_flashes(frame);
 
     DrawList list;
     add_things(list, frame);
@@ -47,20 +64,20 @@ void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& pa
     list.draw(frame.painter);
     draw_arches(frame);
 
-    draw_lights(frame, scenery);
-    particles.draw_flashes(frame);
+    draw_lights(frame, scenery, 22);
+    draw_drifts(frame, false);
     draw_shots(frame, ShotLayer::Friendly);
     particles.draw_sparks(frame);
-    draw_shots(frame, ShotLayer::Hostile);
 }
 
 Scene::Scene(const World& world, const Catalog& catalog)
     : camera_(world), gloom_(world), scenery_(world, catalog) {}
 
 void Scene::follow(const World& world, Painter& painter, Speaker* speaker) {
-    since_arrival_ = world.hero.stance == Stance::Teleporting ? 0 : since_arrival_ + 1;
+    curtain_.follow(world);
     particles_.update(painter.catalog);
     for (const Event& event : world.events) present(event, world, painter, speaker);
+    if (particles_.is_rumbling()) camera_.shake(2);
     camera_.follow(world);
     gloom_.follow(world);
     scenery_.follow(world);
@@ -78,53 +95,58 @@ void Scene::present(const Event& event, const World& world, Painter& painter, Sp
                       widest_pan *
                           std::clamp(2.0F * static_cast<float>(from_middle) / screen_size.x, -1.0F, 1.0F));
     };
-    std::visit(
-        Overloaded{
-            stage,
-            [&](Cue cue) {
-                stage(catalog.cues[cue]);
-                if (cue == Cue::Flare) particles_.add_wave(event.at, screen_size.x);
-            },
-            [&](event::Fired fired) {
-                const Weapon& weapon = catalog.weapons[fired.weapon];
-                stage({.shake = weapon.shake, .flash = weapon.magazine ? 24 : 0});
-                if (!weapon.magazine) return;
-                particles_.add_turned_puff(painter.looks.muzzle, muzzle_of(catalog, world.hero),
-                                           event.direction);
-            },
-            [&](event::Killed killed) {
-                stage(catalog.cues[Cue::Kill]);
-                particles_.add_corpse(catalog.enemies[killed.enemy], event.at, points_left(event.direction));
-            },
-            [&](event::Broke broke) {
-                const PropKind& kind = catalog.props[broke.prop];
-                stage({.clip = catalog.cues[Cue::Land].clip,
-                       .sound = kind.breaks->sound,
-                       .shake = 1,
-                       .sparks = 8});
-                particles_.add_remains(kind.breaks->remains, event.at + Vec{0, kind.size.y * tile_size / 2});
-            },
-            [&](event::Blasted blast) {
-                // Items set off small ones by the dozen.
-                constexpr int full_size = 48;
-                const int radius = blast.radius.round();
-                Show show = catalog.cues[Cue::Blast];
-                for (int* amount : {&show.shake, &show.sparks, &show.flash})
-                    *amount = *amount * std::min(radius, full_size) / full_size;
-                if (radius < full_size / 2) show.clip = catalog.cues[Cue::Spawn].clip;
-                stage(show);
-                particles_.add_wave(event.at, radius);
-            },
-            [&](event::Beam beam) { particles_.add_ray(beam.from, event.at, beam.clip); },
-            [&](event::Bolt bolt) {
-                stage(catalog.cues[Cue::Zap]);
-                particles_.add_ray(bolt.from, event.at, std::nullopt);
-            },
-            [](event::Gained) {},
-            [](event::Joined) {},
-            [&](event::Freed) { stage(catalog.cues[Cue::Arrive]); },
-        },
-        event.what);
+    std::visit(Overloaded{
+                   stage,
+                   [&](Cue cue) {
+                       stage(catalog.cues[cue]);
+                       if (cue == Cue::Flare) particles_.add_wave(event.at, screen_size.x);
+                       if (cue == Cue::BarsShut) shake_out_doors(particles_, world, catalog);
+                   },
+                   [&](event::Fired fired) {
+                       const Weapon& weapon = catalog.weapons[fired.weapon];
+                       stage({.shake = weapon.shake, .flash = weapon.magazine ? 24 : 0});
+                       if (!weapon.magazine) return;
+                       particles_.add_casing(world.hero.position, event.direction);
+                       particles_.add_turned_puff(painter.looks.muzzle, muzzle_of(catalog, world.hero),
+                                                  event.direction);
+                   },
+                   [&](event::Killed killed) {
+                       stage(catalog.cues[Cue::Kill]);
+                       const EnemyKind& kind = catalog.enemies[killed.enemy];
+                       particles_.add_corpse(kind, event.at, points_left(event.direction));
+                       if (kind.rank != Rank::Common) particles_.add_downfall(event.at);
+                   },
+                   [&](event::Broke broke) {
+                       const PropKind& kind = catalog.props[broke.prop];
+                       stage({.clip = catalog.cues[Cue::Land].clip,
+                              .sound = kind.breaks->sound,
+                              .shake = 1,
+                              .sparks = 8});
+                       particles_.add_remains(kind.breaks->remains,
+                                              event.at + Vec{0, kind.size.y * tile_size / 2});
+                   },
+                   [&](event::Blasted blast) {
+                       // Items set off small ones by the dozen.
+                       constexpr int full_size = 48;
+                       const int radius = blast.radius.round();
+                       Show show = catalog.cues[Cue::Blast];
+                       for (int* amount : {&show.shake, &show.sparks, &show.flash})
+                           *amount = *amount * std::min(radius, full_size) / full_size;
+                       if (radius < full_size / 2) show.clip = catalog.cues[Cue::Spawn].clip;
+                       stage(show);
+                       particles_.add_wave(event.at, radius);
+                       if (radius >= full_size / 2) particles_.add_remains(painter.looks.soot, event.at);
+                   },
+                   [&](event::Beam beam) { particles_.add_ray(beam.from, event.at, beam.clip); },
+                   [&](event::Bolt bolt) {
+                       stage(catalog.cues[Cue::Zap]);
+                       particles_.add_ray(bolt.from, event.at, std::nullopt);
+                   },
+                   [](event::Gained) {},
+                   [](event::Joined) {},
+                   [&](event::Freed) { stage(catalog.cues[Cue::Arrive]); },
+               },
+               event.what);
 }
 
 Frame Scene::frame(Painter& painter, const World& world, Fixed fraction) const {
@@ -134,11 +156,13 @@ Frame Scene::frame(Painter& painter, const World& world, Fixed fraction) const {
 
 void Scene::draw(const Frame& frame) const {
     draw_layers(frame, scenery_, particles_);
+    shade_bands(frame.painter);
+    draw_shots(frame, ShotLayer::Hostile);
     draw_pain(frame);
     if (frame.world.slowed > 0)
         frame.painter.canvas.fill(frame.painter.canvas.bounds(),
                                   palette::sky.with_alpha(std::min(frame.world.slowed, 22)));
-    frame.painter.veil(fade_of(frame.world.hero, since_arrival_));
+    curtain_.draw(frame);
 }
 
 Vec Scene::aim_point(const World& world, Point on_screen) const {

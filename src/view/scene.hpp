@@ -1,12 +1,13 @@
 #pragma once
 
+#include "view/curtain.hpp"
 #include "view/particles.hpp"
 #include "view/scenery.hpp"
 #include "view/speaker.hpp"
 
 namespace td {
 
-/// Draws all the layers of a frame, in order.
+/// Draws the layers of a frame that lie under hostile shots, in order.
 void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& particles);
 
 /// The sight and sound of one World. It holds only what the rules have no need of.
@@ -18,7 +19,7 @@ public:
     void follow(const World& world, Painter& painter, Speaker* speaker);
 
     /// A scene comes in from black, unless told not to.
-    void skip_fade() { since_arrival_ = ticks_per_second; }
+    void skip_fade() { curtain_.open(); }
 
     Frame frame(Painter& painter, const World& world, Fixed fraction) const;
     void draw(const Frame& frame) const;
@@ -33,8 +34,7 @@ private:
     Gloom gloom_;
     Scenery scenery_;
     Particles particles_;
-    /// Since the floor began or the hero teleported.
-    Ticks since_arrival_ = 0;
+    Curtain curtain_;
 };
 
 } // namespace td

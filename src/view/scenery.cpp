@@ -1,6 +1,7 @@
 #include "view/scenery.hpp"
 
 #include "dungeon/paint.hpp"
+#include "view/fittings.hpp"
 #include "view/palette.hpp"
 
 namespace td {
@@ -31,7 +32,7 @@ void shade_foot_of_walls(const Frame& frame, const Grid<Terrain>& shown, Point t
         return shown.at_or(tile + step_to(side), Terrain::Void) == Terrain::Wall;
     };
     if (walled(Side::North)) {
-        frame.painter.canvas.fill({box.x, box.y, box.w, 5}, shade);
+        frame.painter.canvas.fill({box.x, box.y, box.w, 6}, shade);
         frame.painter.canvas.fill({box.x, box.y, box.w, 2}, shade);
     }
     if (walled(Side::West)) frame.painter.canvas.fill({box.x, box.y, 3, box.h}, shade);
@@ -39,7 +40,8 @@ void shade_foot_of_walls(const Frame& frame, const Grid<Terrain>& shown, Point t
 
 } // namespace
 
-Scenery::Scenery(const World& world, const Catalog& catalog) : shown_(world.floor.tiles) {
+Scenery::Scenery(const World& world, const Catalog& catalog)
+    : shown_(world.floor.tiles), patches_(world, catalog) {
     follow(world);
     for (const Point tile : shown_.bounds()) decorate(world, catalog.themes[world.floor.theme], tile);
 }
@@ -70,7 +72,7 @@ void Scenery::decorate(const World& world, const Theme& theme, Point tile) {
         const auto walls = std::ranges::count_if(
             all_sides, [&](Side side) { return shown_[tile + step_to(side)] == Terrain::Wall; });
         constexpr std::array<Percent, 5> chances{2, 16, 70, 70, 70};
-        if (by_chance(chances[walls])) add(theme.decals, false);
+        if (by_chance(chances[walls]) && !patches_.covers(tile)) add(theme.decals, false);
     } else if (holds_light(world, tile)) {
         add(theme.wall_lights, true);
     } else if (by_chance(24)) {
@@ -78,16 +80,31 @@ void Scenery::decorate(const World& world, const Theme& theme, Point tile) {
     }
 }
 
+/// Tile by tile, so that it stops at pits and pools.
+void Scenery::draw_emblem(const Frame& frame, ClipId emblem, Rect room) const {
+    const Point middle = frame.place(room).centre();
+    const Rect extent = frame.painter.sprites.extent(emblem, middle);
+    for (const Point tile : room.clipped(frame.tiles(0))) {
+        const Rect box = frame.place(around(tile, 0));
+        if (!box.overlaps(extent) || role_of(shown_, tile) != TileRole::Ground) continue;
+        frame.painter.canvas.clip(box);
+        frame.draw_on(tile, {emblem, frame.world.tick}, middle);
+    }
+    frame.painter.canvas.clip(std::nullopt);
+}
+
 void Scenery::draw(const Frame& frame) const {
     const Floor& floor = frame.world.floor;
+    const Theme& theme = frame.theme();
     const Rect visible = frame.tiles(0);
+    const auto box_of = [&](Point tile) { return frame.place(around(tile, 0)); };
     for (const Point tile : visible) {
         const Colour tint = frame.tint_at(tile);
-        if (tint.a == 0) continue;
-        const Rect box = frame.place(Rect::at(tile, {1, 1}));
-        frame.painter.tile(floor.theme, paint(floor, frame.catalog.themes[floor.theme], shown_, tile),
-                           box.corner(), tint);
-        if (is_inside(shown_[tile])) shade_foot_of_walls(frame, shown_, tile, box);
+        if (tint.a > 0)
+            frame.painter.tile(floor.theme, paint(floor, theme, shown_, tile), box_of(tile).corner(), tint);
+    }
+    for (const Room& room : floor.rooms) {
+        if (room.kind == RoomKind::Boss && theme.emblem) draw_emblem(frame, *theme.emblem, room.box);
     }
     for (const Ornament& ornament : ornaments_) {
         if (!visible.grown(1).contains(ornament.tile)) continue;
@@ -95,6 +112,11 @@ void Scenery::draw(const Frame& frame) const {
         const Ticks age = frame.world.tick + (ornament.tile.x * 7);
         frame.draw_on(ornament.tile, {ornament.clip, age, ornament.mirrored},
                       frame.place(centre_of(ornament.tile)));
+    }
+    draw_flat_props(frame);
+    patches_.draw_shores(frame);
+    for (const Point tile : visible) {
+        if (is_inside(shown_[tile])) shade_foot_of_walls(frame, shown_, tile, box_of(tile));
     }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "view/frame.hpp"
+#include "view/patches.hpp"
 
 namespace td {
 
-/// The tiles, and the decoration that a floor's seed and theme imply.
+/// The tiles and flat props, and the decoration that a floor's seed and theme imply.
 class Scenery {
 public:
     struct Ornament {
@@ -22,10 +22,12 @@ public:
     const std::vector<Ornament>& ornaments() const { return ornaments_; }
 
 private:
+    void draw_emblem(const Frame& frame, ClipId emblem, Rect room) const;
     void decorate(const World& world, const Theme& theme, Point tile);
 
     /// The floor's terrain with secrets walled up.
     Grid<Terrain> shown_;
+    Patches patches_;
     std::vector<Ornament> ornaments_;
 };
 

@@ -65,12 +65,12 @@ void draw_shots(const Frame& frame, ShotLayer layer) {
     for (const Shot& shot : frame.world.shots) {
         const Projectile& kind = frame.catalog.projectiles[shot.kind];
         if (layer_of(kind, shot) != layer) continue;
-        Sprite sprite{kind.clip, shot.age};
+        Sprite sprite{frame.theme().dressed(kind.clip), shot.age};
         Point at = raised(frame, kind, shot);
         if (kind.turns) {
             sprite.heading = shot.heading;
         } else {
-            at = at - painter.sprites.extent(kind.clip, {}).centre();
+            at = at - painter.sprites.extent(sprite.clip, {}).centre();
         }
         if (shot.age < kind.arming) sprite.tint.a = shot.age / 4 % 2 == 0 ? 190 : 130;
         if (shot.reflected) {

@@ -4,7 +4,9 @@ namespace td {
 
 Speaker::Speaker(const Catalog& catalog, Mixer::Output output)
     : catalog_(catalog), mixer_(output), title_(mixer_.load_track(catalog.music_file("title"))),
-      boss_(mixer_.load_track(catalog.music_file("guardian"))) {
+      ending_(mixer_.load_track(catalog.music_file("ending"))),
+      guardian_(mixer_.load_track(catalog.music_file("guardian"))),
+      boss_(mixer_.load_track(catalog.music_file("boss"))) {
     for (const Theme& theme : catalog.themes) themes_.add(mixer_.load_track(theme.music));
     for (const Sound& sound : catalog.sounds) {
         std::vector<SampleId> variants;

@@ -21,7 +21,8 @@ public:
     }
 
     void play_title() { mixer_.play(title_); }
-    void play_boss() { mixer_.play(boss_); }
+    void play_ending() { mixer_.play(ending_); }
+    void play_boss(Rank rank) { mixer_.play(rank == Rank::Boss ? boss_ : guardian_); }
     void play_theme(ThemeId theme) { mixer_.play(themes_[theme]); }
     void set_volumes(Mixer::Volumes volumes) { mixer_.set_volumes(volumes); }
     void stop_music() { mixer_.stop_track(); }
@@ -30,6 +31,8 @@ private:
     const Catalog& catalog_;
     Mixer mixer_;
     TrackId title_;
+    TrackId ending_;
+    TrackId guardian_;
     TrackId boss_;
     IdVector<ThemeId, TrackId> themes_;
     IdVector<SoundId, std::vector<SampleId>> samples_;

@@ -6,10 +6,11 @@
 namespace td {
 namespace {
 
-/// Adds a figure as dark as its tile, unless that is out of sight.
+/// Adds a figure in this floor's dress and as dark as its tile, unless that is out of sight.
 void add_on(DrawList& list, const Frame& frame, Point tile, Figure figure) {
     constexpr int overhang = 4;
     if (!frame.tiles(overhang).contains(tile)) return;
+    figure.sprite.clip = frame.theme().dressed(figure.sprite.clip);
     figure.sprite.tint = frame.tint_at(tile);
     if (figure.sprite.tint.a > 0) list.add(figure);
 }
@@ -20,8 +21,8 @@ Figure prop_figure(const Frame& frame, const Prop& prop) {
     Figure figure{sprite_of(frame, prop), foot, foot.y, 0, prop.tiles.w * tile_size};
     if (prop.flipped) figure.sprite = {*kind.flipped[*prop.flipped], 0, prop.flipped == Side::West};
     if (frame.world.since(prop.hit_at) < feel::white_ticks) figure.at.x += frame.world.tick % 2 == 0 ? 1 : -1;
-    const bool towers =
-        frame.catalog.clips[kind.clip].anchor.y > (prop.tiles.h * tile_size) + (tile_size / 2);
+    const bool towers = frame.catalog.clips[frame.theme().dressed(kind.clip)].anchor.y >
+                        (prop.tiles.h * tile_size) + (tile_size / 2);
     if (towers && kind.stature == Stature::Tall) figure.role = Figure::Role::Screen;
     return figure;
 }

@@ -125,7 +125,7 @@ TEST_P(BakedTrack, LoopsWithoutAClick) {
 
 INSTANTIATE_TEST_SUITE_P(Music, BakedTrack,
                          testing::Values("cellars", "library", "mines", "cistern", "shaft", "furnace",
-                                         "guardian", "title"),
+                                         "guardian", "boss", "title", "ending"),
                          [](const auto& track) { return track.param; });
 
 } // namespace

@@ -14,9 +14,9 @@ void save_text(const std::string& text, const std::filesystem::path& file) {
     if (!(stream << text << std::flush)) throw InputError(file.string() + ": cannot be written");
 }
 
-} // namespace
-
-void bake_art(const std::filesystem::path& assets_dir) {
+/// Lays out each source, and hands it on with the place in `folder` that matches its own in art/.
+template <class Use>
+void for_each_sheet(const std::filesystem::path& assets_dir, const std::filesystem::path& folder, Use use) {
     const std::filesystem::path sources = assets_dir / "art";
     const Toml colours = Toml::load(sources / "palette.toml");
     const Toml common = Toml::load(sources / "common.toml");
@@ -26,17 +26,35 @@ void bake_art(const std::filesystem::path& assets_dir) {
     for (const std::filesystem::path& file : files_in(sources, ".toml")) {
         if (file == colours.file() || file == common.file()) continue;
         const Toml source = Toml::load(file);
-        const bool has_cells = source.find("cells").has_value();
         const SpriteSheet sheet =
-            has_cells ? SpriteSheet{lay_out_cells(source, easel)} : lay_out_sprites(source, easel);
+            source.find("cells") ? SpriteSheet{lay_out_cells(source, easel)} : lay_out_sprites(source, easel);
         source.reject_unread_keys();
 
-        std::filesystem::path output = assets_dir / "graphics" / file.lexically_relative(sources);
+        std::filesystem::path output = folder / file.lexically_relative(sources);
         std::filesystem::create_directories(output.parent_path());
-        if (!has_cells) save_text(sheet.list, output);
-        save_png(palette.paint(sheet.keys), output.replace_extension(".png"));
+        use(sheet, palette, std::move(output));
     }
     common.reject_unread_keys();
+}
+
+} // namespace
+
+void bake_art(const std::filesystem::path& assets_dir) {
+    for_each_sheet(assets_dir, assets_dir / "graphics",
+                   [](const SpriteSheet& sheet, const Palette& palette, std::filesystem::path output) {
+                       if (!sheet.poses.empty()) save_text(sheet.list, output);
+                       save_png(palette.paint(sheet.keys), output.replace_extension(".png"));
+                   });
+}
+
+void bake_contact_sheets(const std::filesystem::path& assets_dir, const std::filesystem::path& folder,
+                         Print print) {
+    const Palette colours(Toml::load(assets_dir / "art" / "palette.toml"));
+    const Keys font = lay_out_cells(Toml::load(assets_dir / "art" / "font.toml"), Easel(colours));
+    for_each_sheet(assets_dir, folder,
+                   [&](const SpriteSheet& sheet, const Palette& palette, std::filesystem::path output) {
+                       save_png(contact_sheet(sheet, font, palette, print), output.replace_extension(".png"));
+                   });
 }
 
 } // namespace td

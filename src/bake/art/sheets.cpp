@@ -73,6 +73,7 @@ std::string list_line(std::string_view pose, const Strip& strip, Point at) {
 SpriteSheet lay_out_sprites(const Toml& source, const Easel& easel) {
     const Easel shared = easel.inside(source);
     Drawing sheet;
+    std::vector<SpriteSheet::Pose> poses;
     std::string list = "# Written by bake. Change the source in assets/art/ instead.\n";
     for (const Toml& sprite : all_but(source, sheet_settings)) {
         list += fmt::format("\n[{}]\n", sprite.key());
@@ -83,11 +84,12 @@ SpriteSheet lay_out_sprites(const Toml& source, const Easel& easel) {
             if (at.x + strip.keys.width() > wrap_width) at = {0, sheet.keys.height()};
             sheet = layered(sheet, {strip.keys, at});
             list += list_line(pose.key(), strip, at);
+            poses.push_back({sprite.key() + '.' + pose.key(), Rect::at(at, strip.keys.size())});
             at.x += strip.keys.width();
         }
     }
     if (sheet.bounds().empty()) source.fail("a sheet needs a sprite with a pose");
-    return {sheet.keys, list};
+    return {sheet.keys, list, poses};
 }
 
 Keys lay_out_cells(const Toml& source, const Easel& easel) {

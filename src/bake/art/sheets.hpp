@@ -5,9 +5,17 @@
 namespace td {
 
 struct SpriteSheet {
+    struct Pose {
+        /// Such as "slime.idle".
+        std::string name;
+        /// All its frames.
+        Rect strip;
+    };
+
     Keys keys;
     /// TOML that says where each pose lies.
     std::string list;
+    std::vector<Pose> poses;
 };
 
 /// Lays out the poses of every sprite in a source, each sprite from a new row.
