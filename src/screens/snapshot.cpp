@@ -70,11 +70,13 @@ void watch(Game& game, Ticks ticks) {
     for (Ticks tick = 0; tick < ticks; ++tick) game.tick();
 }
 
-Image sheet_of(Game& game, int frames, const std::function<void()>& between) {
+Image sheet_of(Game& game, const Exposure& exposure, const std::function<void()>& between) {
+    const int frames = exposure.frames;
     const int columns = std::min(frames, frames == 4 ? 2 : 3);
     Image sheet({screen_size.x * columns, screen_size.y * ((frames + columns - 1) / columns)});
     for (int frame = 0; frame < frames; ++frame) {
         if (frame > 0) between();
+        if (exposure.prepare) exposure.prepare(game.shell().painter);
         sheet.paste(game.draw().pixels(), {frame % columns * screen_size.x, frame / columns * screen_size.y});
     }
     return sheet;
@@ -85,7 +87,7 @@ Image workshop_snapshot(const Catalog& catalog, const RunSetup& setup, const Exp
     Game game(catalog, Mixer::Output::Nowhere, setup.seed);
     game.open(workshop_screen(game.shell(), setup));
     watch(game, exposure.wait);
-    return sheet_of(game, exposure.frames, [&] { watch(game, exposure.every); });
+    return sheet_of(game, exposure, [&] { watch(game, exposure.every); });
 }
 
 } // namespace
@@ -122,7 +124,7 @@ Image snapshot(const Catalog& catalog, const RunSetup& setup, const Exposure& ex
     shell.stack.apply_changes();
     // A screen with a life of its own starts from black.
     if (screen != "play") watch(game, opening->runs_by_itself ? exposure.wait : fade_in);
-    return sheet_of(game, exposure.frames,
+    return sheet_of(game, exposure,
                     [&] { screen == "play" ? play(exposure.every) : watch(game, exposure.every); });
 }
 

@@ -31,7 +31,7 @@ void DrawList::outline_hidden_actors(Painter& painter) const {
         if (actor->role != Figure::Role::Actor) continue;
         Sprite outline = actor->sprite;
         outline.finish = Finish::Rim;
-        outline.tint = palette::wax.with_alpha(200);
+        outline.tint = palette::cream;
         for (auto later = actor + 1; later != figures_.end(); ++later) {
             if (later->role != Figure::Role::Screen || !extent(*later).overlaps(extent(*actor))) continue;
             painter.canvas.clip(extent(*later));

@@ -9,11 +9,11 @@ constexpr int arm_length = 4;
 constexpr Ticks recoil_ticks = 6;
 
 bool faces_away(Angle aim) {
-    return apart(aim, Angle::degrees(-90)) < Angle::degrees(55);
+    return apart(aim, Angle::degrees(-90)) < Angle::degrees(40);
 }
 
 bool faces_aside(Angle aim) {
-    return apart(aim, Angle::degrees(points_left(aim) ? 180 : 0)) <= Angle::degrees(35);
+    return apart(aim, Angle::degrees(points_left(aim) ? 180 : 0)) <= Angle::degrees(25);
 }
 
 Sprite upright_sprite(const Frame& frame, const Hero& hero, const HeroKind::Poses& poses) {
@@ -65,6 +65,11 @@ Angle blade_heading(const Hero& hero, Ticks since_fired) {
     return hero.aim + Angle::degrees(hero.shots_fired % 2 == 0 ? -swing : swing);
 }
 
+/// Held straight up, a weapon would be hidden behind the head.
+Point hand_offset(const Hero& hero) {
+    return {faces_away(hero.aim) ? (points_left(hero.aim) ? -6 : 6) : 0, 0};
+}
+
 Figure weapon_figure(const Frame& frame, const Hero& hero, const Figure& body) {
     const Weapon& weapon = frame.catalog.weapons[hero.kit.weapon().kind];
     const Ticks since_fired = std::min(frame.world.since(hero.fired_at), recoil_ticks);
@@ -76,6 +81,7 @@ Figure weapon_figure(const Frame& frame, const Hero& hero, const Figure& body) {
                   body.at + Vec::polar(hero.aim, arm_length - recoil).round(),
                   body.bottom,
                   shot_height - 2};
+    figure.at += hand_offset(hero);
     const bool charged = weapon.charge && hero.charge >= weapon.charge->ticks;
     if (charged && hero.charge / 4 % 2 == 0) figure.sprite.finish = Finish::White;
     return figure;
@@ -113,7 +119,8 @@ void add_hero(DrawList& list, const Frame& frame) {
 
 Vec muzzle_of(const Catalog& catalog, const Hero& hero) {
     const Clip& clip = catalog.clips[catalog.weapons[hero.kit.weapon().kind].label.icon];
-    return hero.position + Vec::polar(hero.aim, arm_length + clip.first_frame.w - clip.anchor.x);
+    return hero.position + Vec::of(hand_offset(hero)) +
+           Vec::polar(hero.aim, arm_length + clip.first_frame.w - clip.anchor.x);
 }
 
 } // namespace td

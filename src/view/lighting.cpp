@@ -29,7 +29,7 @@ void draw_lights(const Frame& frame, const Scenery& scenery, Percent strength) {
     };
 
     for (const Scenery::Ornament& ornament : scenery.ornaments()) {
-        if (ornament.is_light)
+        if (ornament.is_light && !ornament.hidden)
             shine(ornament.tile, frame.place(centre_of(ornament.tile)) + Point{0, 10}, 50,
                   frame.theme().light);
     }

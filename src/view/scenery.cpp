@@ -44,16 +44,40 @@ Scenery::Scenery(const World& world, const Catalog& catalog)
     : shown_(world.floor.tiles), patches_(world, catalog) {
     follow(world);
     for (const Point tile : shown_.bounds()) decorate(world, catalog.themes[world.floor.theme], tile);
+    turn_walls_inward(world);
 }
 
 void Scenery::follow(const World& world) {
+    bool changed = inward_of_ != world.area;
     for (const DoorId id : world.floor.doors.ids()) {
         const Door& door = world.floor.doors[id];
         if (door.gate != Gate::Secret) continue;
         for (const Point tile : false_wall(door)) {
-            shown_[tile] = world.doors[id].locked ? Terrain::Wall : world.floor.tiles[tile];
+            const Terrain terrain = world.doors[id].locked ? Terrain::Wall : world.floor.tiles[tile];
+            changed |= std::exchange(shown_[tile], terrain) != terrain;
         }
     }
+    if (changed) turn_walls_inward(world);
+}
+
+void Scenery::turn_walls_inward(const World& world) {
+    inward_of_ = world.area;
+    inward_ = Grid<Terrain>(shown_.size(), Terrain::Void);
+    if (const std::optional<RoomId> room = world.areas.room_of(world.area)) {
+        const auto keep = [&](Rect tiles) {
+            for (const Point tile : tiles.clipped(shown_.bounds())) inward_[tile] = shown_[tile];
+        };
+        for (const Point tile : world.floor.rooms[*room].box) {
+            if (world.areas.at(tile) == world.area) keep(around(tile, 1));
+        }
+    }
+    for (Ornament& ornament : ornaments_)
+        ornament.hidden =
+            role_of(terrain_for(ornament.tile), ornament.tile) != role_of(shown_, ornament.tile);
+}
+
+const Grid<Terrain>& Scenery::terrain_for(Point tile) const {
+    return inward_[tile] == Terrain::Wall ? inward_ : shown_;
 }
 
 void Scenery::decorate(const World& world, const Theme& theme, Point tile) {
@@ -101,13 +125,14 @@ void Scenery::draw(const Frame& frame) const {
     for (const Point tile : visible) {
         const Colour tint = frame.tint_at(tile);
         if (tint.a > 0)
-            frame.painter.tile(floor.theme, paint(floor, theme, shown_, tile), box_of(tile).corner(), tint);
+            frame.painter.tile(floor.theme, paint(floor, theme, terrain_for(tile), tile),
+                               box_of(tile).corner(), tint);
     }
     for (const Room& room : floor.rooms) {
         if (room.kind == RoomKind::Boss && theme.emblem) draw_emblem(frame, *theme.emblem, room.box);
     }
     for (const Ornament& ornament : ornaments_) {
-        if (!visible.grown(1).contains(ornament.tile)) continue;
+        if (ornament.hidden || !visible.grown(1).contains(ornament.tile)) continue;
         // Out of step with its neighbours.
         const Ticks age = frame.world.tick + (ornament.tile.x * 7);
         frame.draw_on(ornament.tile, {ornament.clip, age, ornament.mirrored},

@@ -41,6 +41,24 @@ TEST(Art, CommittedGraphicsAreWhatTheSourcesBakeTo) {
     }
 }
 
+TEST(Art, AContactSheetShowsEachPoseEnlargedInTheChosenPrint) {
+    const Scratch scratch;
+    fs::create_directory(scratch.path() / "art");
+    for (const char* name : {"palette.toml", "font.toml"})
+        fs::copy(fs::path("assets/art") / name, scratch.path() / "art");
+    scratch.write("art/common.toml", "");
+    scratch.write("art/dot.toml", "[dot]\nidle = '''\noo\n'''\nmove = '''\no\n'''\n");
+    const auto red_pixels = [&](Print print) {
+        bake_contact_sheets(scratch.path(), scratch.path() / "sheets", print);
+        const Image sheet = load_png(scratch.path() / "sheets/dot.png");
+        return std::ranges::count(sheet.cells(), Colour::hex(0xc23b22));
+    };
+    EXPECT_EQ(red_pixels(Print::Colour), 3 * 4 * 4);
+    EXPECT_EQ(red_pixels(Print::Grey), 0);
+    EXPECT_EQ(red_pixels(Print::Silhouette), 0);
+    EXPECT_FALSE(fs::exists(scratch.path() / "graphics"));
+}
+
 /// The colours of every frame of a sprite, as its list gives them.
 std::vector<Colour> colours_of(const Toml& sprite, const Image& sheet) {
     std::vector<Colour> colours;

@@ -34,6 +34,24 @@ TEST(Camera, GlidesIntoACorridorAndThenHoldsTheHeroStillOnScreen) {
     });
 }
 
+TEST(Camera, LeansTowardTheAimInALargeRoomByNoMoreThanATile) {
+    std::string rows = "\n" + std::string(50, '#');
+    for (int y = 0; y < 30; ++y)
+        rows += "\n#" + std::string(24, '.') + (y == 15 ? '@' : '.') + std::string(23, '.') + '#';
+    Trial trial{FloorPlan(rows + "\n" + std::string(50, '#'))};
+    Camera camera(trial.world);
+    const Point rest = camera.corner(trial.world, 1);
+    for (const Vec way : {east, north, west}) {
+        for (Ticks tick = 0; tick < 90; ++tick) {
+            const Point before = camera.corner(trial.world, 1);
+            trial.play(1, {.aim = way.angle()});
+            camera.follow(trial.world);
+            ASSERT_LE(manhattan(camera.corner(trial.world, 1), before), 4);
+        }
+        EXPECT_EQ(camera.corner(trial.world, 1) - rest, way.round() * tile_size);
+    }
+}
+
 TEST(Camera, ShakesByFourPixelsAtMostAndLeavesTheAimAlone) {
     const Trial trial;
     Camera camera(trial.world);
