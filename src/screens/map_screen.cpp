@@ -38,7 +38,7 @@ void draw_legend(Painter& painter) {
         painter.icon(painter.looks.map_icons[icon], at + Point{0, 3});
         painter.font.draw(text, at + Point{9, 0}, palette::silver);
     }
-    painter.font.draw("the other side", at + Point{9, 9}, palette::silver);
+    painter.font.draw("the other side", at + Point{9, Font::line_height}, palette::silver);
 }
 
 /// Squared paper.

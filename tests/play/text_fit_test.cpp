@@ -185,7 +185,7 @@ TEST_F(TextFits, InAnInventoryOfEverything) {
     World world = quiet_world();
     for (const Loot& loot : all_gear()) gain({world, catalog}, world.hero, loot);
     world.hero.kit.coins = 999;
-    player.game.open(inventory_screen(play(world)));
+    player.game.open(inventory_screen(shell, play(world)));
     step_through(all_gear().size() + catalog.synergies.size());
     for (const Weapon& weapon : catalog.weapons) expect_seen(weapon.label.name);
 }
