@@ -50,12 +50,12 @@ void Controls::handle(const DeviceEvent& event) {
                    },
                    [&](device::PadLost) {
                        let_go_of_pad();
-                       interrupted_ = interrupted_ || by_pad_;
+                       pad_lost_ = by_pad_;
                    },
                    [&](device::FocusLost) {
                        let_go_of_pad();
                        held_.clear();
-                       interrupted_ = true;
+                       focus_lost_ = true;
                    },
                    [](device::Quit) {},
                },
@@ -96,7 +96,7 @@ void Controls::next_tick() {
     constexpr int between_repeats = 5;
     pressed_.clear();
     typed_.clear();
-    pointer_moved_ = interrupted_ = false;
+    pointer_moved_ = focus_lost_ = pad_lost_ = false;
     if (repeating_ && holds(held_, *repeating_) && ++repeating_for_ == first_repeat) {
         typed_.push_back(*repeating_);
         repeating_for_ -= between_repeats;

@@ -40,8 +40,9 @@ public:
     /// Nothing until the mouse has moved, nor while the pad is in use.
     std::optional<Point> pointer() const { return by_pad_ ? std::nullopt : pointer_; }
     bool pointer_moved() const { return pointer_moved_; }
-    /// The window has lost the focus, or the player the pad.
-    bool interrupted() const { return interrupted_; }
+    bool focus_lost() const { return focus_lost_; }
+    /// The pad was unplugged while it was in use.
+    bool pad_lost() const { return pad_lost_; }
     /// Whether the pad was used after the keyboard and mouse.
     bool by_pad() const { return by_pad_; }
 
@@ -72,7 +73,8 @@ private:
     std::vector<Button> typed_;
     std::optional<Point> pointer_;
     bool pointer_moved_ = false;
-    bool interrupted_ = false;
+    bool focus_lost_ = false;
+    bool pad_lost_ = false;
 
     bool by_pad_ = false;
     PadMake make_{};

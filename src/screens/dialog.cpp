@@ -33,7 +33,7 @@ Dialog::Dialog(const Content& content)
 void Dialog::draw(Shell& shell, Fixed /*fraction*/) const {
     constexpr int middle = screen_size.x / 2;
     Painter& painter = shell.painter;
-    int width = 140;
+    int width = std::max(140, painter.font.width(content_.heading));
     for (const std::string& line : content_.lines) width = std::max(width, painter.font.width(line));
     width += 2 * margin;
 

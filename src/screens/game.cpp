@@ -35,8 +35,6 @@ void Game::open(std::unique_ptr<Screen> screen) {
 
 void Game::handle(const DeviceEvent& event) {
     shell_->controls.handle(event);
-    if (std::holds_alternative<device::PadLost>(event) && shell_->controls.by_pad())
-        shell_->notices.post({"The pad is unplugged.", palette::yellow});
     if (!std::holds_alternative<device::Quit>(event)) return;
     quit_game(*shell_);
     shell_->stack.apply_changes();

@@ -17,7 +17,7 @@ std::vector<std::string> what_leaving_does(const Shell& opener, const Session& s
 
 Dialog::Content pause_content(const Shell& opener, Session& session) {
     const Floor& floor = session.world().floor;
-    Dialog::Content content{"Paused",
+    Dialog::Content content{opener.controls.pad_lost() ? "Paused: the pad was unplugged" : "Paused",
                             palette::cream,
                             {fmt::format("Floor {}, seed {}{}{}", floor.number, number_of(floor.seed),
                                          session.world().terms.hard ? ", hard mode" : "",

@@ -84,7 +84,8 @@ private:
             if (session_->world().hero.elapsed < mourning) return nullptr;
             return summary_screen(shell, *session_, *std::exchange(death_, std::nullopt));
         }
-        if (controls.pressed(Command::Pause) || controls.interrupted()) return pause_screen(shell, *session_);
+        if (controls.pressed(Command::Pause) || controls.focus_lost() || controls.pad_lost())
+            return pause_screen(shell, *session_);
         if (controls.pressed(Command::Map)) return map_screen(*session_);
         if (controls.pressed(Command::Inventory)) return inventory_screen(shell, *session_);
         return controls.pressed(Command::Help) ? help_screen() : nullptr;

@@ -70,6 +70,9 @@ void KeptFile::write(std::string_view text, News& news) {
         std::filesystem::rename(beside("new"), file_);
         failing_ = false;
     } catch (const std::system_error& error) {
+        // On a full disk, what was written would take the room that a smaller file needs.
+        std::error_code ignored;
+        std::filesystem::remove(beside("new"), ignored);
         if (std::exchange(failing_, true)) return;
         news.push_back(fmt::format("{} was not saved ({}). The last save stands, and play goes on.",
                                    short_name(file_), error.code().message()));
@@ -83,6 +86,11 @@ void KeptFile::remove(News& news) {
         std::filesystem::remove(file, error);
         if (error) news.push_back(fmt::format("{} was not removed ({}).", short_name(file), error.message()));
     }
+}
+
+bool KeptFile::was_removed() const {
+    std::error_code error;
+    return !exists(file_, error) && !error && !exists(beside("new"), error);
 }
 
 std::filesystem::path KeptFile::beside(std::string_view role) const {

@@ -39,6 +39,8 @@ public:
     /// With its copy.
     void remove(News& news);
 
+    /// It is missing, and not because a write was stopped half way.
+    bool was_removed() const;
     /// Whether a write can be expected to last.
     bool is_sound() const { return writable_ && !failing_; }
 

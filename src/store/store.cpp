@@ -25,7 +25,9 @@ void Store::open(const std::filesystem::path& folder) {
     profile_file_ = {folder / "profile.json", claim_->is_held()};
     run_file_ = {folder / "run.json", claim_->is_held()};
 
-    settings_file_.read([&](std::string_view text) { settings_ = read_settings(text); }, news_);
+    // People remove a settings file to get the defaults back, so its copy must not bring it back.
+    if (!settings_file_.was_removed())
+        settings_file_.read([&](std::string_view text) { settings_ = read_settings(text); }, news_);
     profile_file_.read([&](std::string_view text) { profile_ = read_profile(text); }, news_);
     run_file_.read([&](std::string_view text) { read_saved_run(text); }, news_);
     // The game was stopped between recording its end and removing it.

@@ -1,7 +1,7 @@
 #include "bot/bot.hpp"
 #include "screens/loop.hpp"
 #include "support/desk.hpp"
-#include "support/player.hpp"
+#include "support/pictures.hpp"
 
 #include <gtest/gtest.h>
 
@@ -65,6 +65,7 @@ TEST_F(Sofa, APadPlaysFromTheTitleIntoAFightIsUnpluggedAndComesBack) {
     pad.reset();
     frames(2);
     EXPECT_EQ(game.screen_name(), "pause");
+    EXPECT_TRUE(shows(player, "unplugged"));
     pad.emplace();
     frames(2);
     press({a});

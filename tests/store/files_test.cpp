@@ -96,6 +96,7 @@ TEST_F(Saves, AFailedWriteIsToldOnceAndTheOldSaveStays) {
     EXPECT_THAT(store->take_news(), ElementsAre(HasSubstr("run.json was not saved")));
     EXPECT_TRUE(store->fails_to_save());
     EXPECT_EQ(text_of("run.json"), before);
+    EXPECT_FALSE(exists(file("run.new.json")));
     store->save(run_with(4));
     EXPECT_EQ(saved_coins(), 4);
 }
@@ -161,6 +162,16 @@ TEST_F(Saves, AStopBetweenTheTwoRenamesLosesNothing) {
     folder.write("run.new.json", "never read");
     std::filesystem::rename(file("run.json"), file("run.copy.json"));
     EXPECT_EQ(saved_coins(), 1);
+}
+
+TEST_F(Saves, SettingsOutlastAStoppedWriteAndYetRemovingThemGivesTheDefaults) {
+    restart().settings().music = 10;
+    store->save_settings();
+    store->save_settings();
+    std::filesystem::rename(file("settings.json"), file("settings.new.json"));
+    EXPECT_EQ(restart().settings().music, 10);
+    std::filesystem::remove(file("settings.json"));
+    EXPECT_TRUE(restart().settings() == UserSettings{});
 }
 
 TEST_F(Saves, ASecondCopyOfTheGameWritesNothing) {
