@@ -17,7 +17,7 @@ Number checked(Number result) {
     return result;
 }
 
-const std::filesystem::path& made(const std::filesystem::path& folder) {
+std::filesystem::path made(const std::filesystem::path& folder) {
     std::filesystem::create_directories(folder);
     return folder;
 }

@@ -2,10 +2,12 @@
 
 #include <memory>
 
+// NOLINTBEGIN(readability-identifier-naming): these names are SDL's.
 struct SDL_Renderer;
 struct SDL_Surface;
 struct SDL_Texture;
 struct SDL_Window;
+// NOLINTEND(readability-identifier-naming)
 
 namespace td {
 

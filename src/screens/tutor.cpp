@@ -82,7 +82,8 @@ void Tutor::follow(const World& world, const Catalog& catalog, const Controls& c
         passed_ = true;
         lingers_ = praise;
     }
-    if (lingers_ > 0 && --lingers_ == 0) {
+    lingers_ = std::max(lingers_ - 1, 0);
+    if (lingers_ == 0) {
         shown_ = nullptr;
         passed_ = false;
     }

@@ -118,18 +118,22 @@ TEST_F(Saves, AFolderThatCannotBeWrittenIsToldAndTheOldSaveStays) {
     EXPECT_EQ(saved_coins(), 1);
 }
 
-/// Has another process save the run over and over with one more kill each time, and kills that process soon
-/// after its first save. Returns the count in the last save that it finished.
+/// With one more kill each time, which it reports once the save is finished.
+[[noreturn]] void save_for_ever(Store& store, int report) {
+    for (td::Run run = *store.saved_run();;) {
+        const int kills = store.profile().feats["kills"] = ++run.world.tally.kills;
+        store.save(run);
+        if (write(report, &kills, sizeof kills) < 0) _exit(1);
+    }
+}
+
+/// Kills a process that is saving, soon after its first save. Returns the count in the last that it finished.
 int kill_while_saving(Store& store, std::chrono::microseconds after) {
     std::array<int, 2> ends{};
     EXPECT_EQ(pipe(ends.data()), 0);
     const pid_t saver = fork();
     if (saver < 0) throw std::runtime_error("no process could be started");
-    for (td::Run run = *store.saved_run(); saver == 0;) {
-        const int kills = store.profile().feats["kills"] = ++run.world.tally.kills;
-        store.save(run);
-        if (write(ends[1], &kills, sizeof kills) < 0) _exit(1);
-    }
+    if (saver == 0) save_for_ever(store, ends[1]);
     close(ends[1]);
     int finished = 0;
     const auto hear = [&] { return read(ends[0], &finished, sizeof finished) > 0; };

@@ -108,7 +108,7 @@ private:
             all.push_back({"Flow", bench_.flow() ? bench_.flow()->name : "any", turning(&Bench::turn_flow)});
         all.push_back({"Seed", std::to_string(number_of(bench_.seed)), [this](int by) {
                            choose(bench_.seed +
-                                  static_cast<std::uint64_t>(by * (gallery_ ? Gallery::count : 1)));
+                                  (static_cast<std::uint64_t>(by) * (gallery_ ? Gallery::count : 1)));
                        }});
         return all;
     }
