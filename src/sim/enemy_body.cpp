@@ -4,8 +4,8 @@ namespace td {
 
 Enemy* find_enemy(World& world, std::optional<EntityId> id) {
     if (!id) return nullptr;
-    const auto found = std::ranges::find(world.enemies, *id, &Enemy::id);
-    return found == world.enemies.end() ? nullptr : &*found;
+    const auto found = std::ranges::lower_bound(world.enemies, *id, {}, &Enemy::id);
+    return found == world.enemies.end() || found->id != *id ? nullptr : &*found;
 }
 
 const Enemy* foe_near_aim(const World& world, const Catalog& catalog, Vec from, Angle aim, Angle cone) {

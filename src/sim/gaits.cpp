@@ -18,7 +18,19 @@ Vec along(const Trail& trail, const TileMap& map, const EnemyKind& kind, Vec fro
     return (trail.waypoint(map, from, {half, half}) - from).at_most(speed);
 }
 
+/// How near another's body must be to jostle an enemy, allowing for the steps of those that move first.
+Fixed jostling_margin(Sim sim) {
+    Fixed widest = 0;
+    for (const Enemy& enemy : sim.world.enemies)
+        widest = std::max(widest, sim.catalog.enemies[enemy.kind].radius);
+    return widest + (tile_size / 4);
+}
+
 } // namespace
+
+Gaits::Gaits(Sim sim, const Hero& hero)
+    : sim_(sim), hero_(hero), crowd_(sim.world, sim.catalog, jostling_margin(sim)),
+      view_(framing(sim.world, hero.position).grown(-tile_size)) {}
 
 bool Gaits::move(Enemy& enemy) {
     World& world = sim_.world;
@@ -75,7 +87,7 @@ Vec Gaits::stride(const Enemy& enemy) {
 }
 
 bool Gaits::in_view(const Enemy& enemy) const {
-    return framing(sim_.world, hero_.position).grown(-tile_size).contains(enemy.position.floor());
+    return view_.contains(enemy.position.floor());
 }
 
 Vec Gaits::toward_hero(const Enemy& enemy, Fixed speed) {
@@ -133,12 +145,13 @@ Vec Gaits::elbow_room(const Enemy& enemy) const {
     const EnemyKind& kind = sim_.catalog.enemies[enemy.kind];
     if (kind.rank != Rank::Common) return {};
     Vec away;
-    for (const Enemy& other : sim_.world.enemies) {
+    crowd_.for_each_near(enemy.position, [&](std::size_t index) {
+        const Enemy& other = sim_.world.enemies[index];
         const Vec offset = enemy.position - other.position;
         if (other.id == enemy.id || !offset.within(kind.radius + sim_.catalog.enemies[other.kind].radius - 3))
-            continue;
+            return;
         away += offset.is_zero() ? Vec{enemy.id < other.id ? push : -push, 0} : offset.with_length(push);
-    }
+    });
     return away.at_most(push);
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "sim/crowd.hpp"
 #include "sim/trail.hpp"
-#include "sim/world.hpp"
 
 namespace td {
 
 /// Moves enemies for one tick, finding the way to the hero once for all of them.
 class Gaits {
 public:
-    Gaits(Sim sim, const Hero& hero) : sim_(sim), hero_(hero) {}
+    Gaits(Sim sim, const Hero& hero);
 
     /// True if it ran into something.
     bool move(Enemy& enemy);
@@ -25,6 +25,9 @@ private:
 
     Sim sim_;
     const Hero& hero_;
+    Crowd crowd_;
+    /// In pixels.
+    Rect view_;
     std::optional<Trail> on_foot_;
     std::optional<Trail> by_air_;
 };

@@ -1,5 +1,6 @@
 #include "sim/shots.hpp"
 
+#include "sim/crowd.hpp"
 #include "sim/effects.hpp"
 #include "sim/enemy_body.hpp"
 #include "sim/harm.hpp"
@@ -13,8 +14,9 @@ namespace {
 /// One shot's tick.
 class Flight {
 public:
-    Flight(Sim sim, Hero& hero, Shot& shot)
-        : sim_(sim), world_(sim.world), hero_(hero), shot_(shot), kind_(sim.catalog.projectiles[shot.kind]) {}
+    Flight(Sim sim, Hero& hero, const Crowd& crowd, Shot& shot)
+        : sim_(sim), world_(sim.world), hero_(hero), crowd_(crowd), shot_(shot),
+          kind_(sim.catalog.projectiles[shot.kind]) {}
 
     void fly(const std::vector<const Motion*>& from_perks) {
         const Fixed pace = world_.slowed > 0 && !is_heros() ? Fixed::ratio(1, 2) : 1;
@@ -134,12 +136,13 @@ private:
 
     void hit_enemies() {
         if (shot_.team == Team::Hostile || !is_live(kind_, shot_)) return;
-        for (Enemy& enemy : world_.enemies) {
+        crowd_.for_each_near(shot_.position, [this](std::size_t index) {
+            Enemy& enemy = world_.enemies[index];
             const Fixed reach = kind_.radius + sim_.catalog.enemies[enemy.kind].radius;
-            if (shot_.spent || !(heart_of(sim_.catalog, enemy) - shot_.position).within(reach)) continue;
-            if (!can_be_hit(sim_.catalog, enemy) || std::ranges::count(shot_.struck, enemy.id) > 0) continue;
+            if (shot_.spent || !(heart_of(sim_.catalog, enemy) - shot_.position).within(reach)) return;
+            if (!can_be_hit(sim_.catalog, enemy) || std::ranges::count(shot_.struck, enemy.id) > 0) return;
             if (!steering_.held || world_.map.sees(hero_.position, enemy.position)) hit(enemy);
-        }
+        });
     }
 
     void hit(Enemy& enemy) {
@@ -207,6 +210,7 @@ private:
     Sim sim_;
     World& world_;
     Hero& hero_;
+    const Crowd& crowd_;
     Shot& shot_;
     const Projectile& kind_;
     Steering steering_;
@@ -221,8 +225,13 @@ void fly_shots(Sim sim, Hero& hero) {
     for_each_perks(sim.catalog, hero.kit, [&](const Perks& perks, std::optional<ItemId> /*item*/) {
         for (const Motion& motion : perks.shot_motions) from_perks.push_back(&motion);
     });
+    // Of any side, since a hostile shot may be sent back before its turn comes.
+    Fixed widest = 0;
+    for (const Shot& shot : sim.world.shots)
+        widest = std::max(widest, sim.catalog.projectiles[shot.kind].radius);
+    const Crowd crowd(sim.world, sim.catalog, widest);
     for (Shot& shot : sim.world.shots) {
-        if (!shot.spent) Flight(sim, hero, shot).fly(from_perks);
+        if (!shot.spent) Flight(sim, hero, crowd, shot).fly(from_perks);
     }
 }
 

@@ -57,6 +57,7 @@ struct World {
     Rng loot_rng;
 
     Hero hero;
+    /// In the order of their ids.
     std::vector<Enemy> enemies;
     std::vector<Shot> shots;
     std::vector<Barrage> barrages;

@@ -1,6 +1,9 @@
 find_package(benchmark REQUIRED)
 
-add_executable(floor_bench floor_bench.cpp)
-target_include_directories(floor_bench PRIVATE ..)
-target_link_libraries(floor_bench PRIVATE dungeon benchmark::benchmark)
-target_compile_definitions(floor_bench PRIVATE ASSETS_FOLDER="${PROJECT_SOURCE_DIR}/assets")
+foreach(name IN ITEMS floor_bench play_bench)
+    add_executable(${name} ${name}.cpp)
+    target_include_directories(${name} PRIVATE ..)
+    target_link_libraries(${name} PRIVATE screens benchmark::benchmark GTest::gtest)
+    # What is timed lies in the libraries.
+    target_compile_options(${name} PRIVATE -O0)
+endforeach()

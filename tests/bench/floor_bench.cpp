@@ -2,16 +2,15 @@
 //
 //     floor_bench [--benchmark_filter=REGEX] [FOLDER_OF_FLOWS ...]
 
-#include "content/catalog.hpp"
+#include "bench/samples.hpp"
 #include "core/toml.hpp"
 #include "dungeon/generate.hpp"
 #include "dungeon/graph/corridor.hpp"
+#include "support/content.hpp"
 #include "support/graphs.hpp"
 
-#include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
-#include <ctime>
 #include <functional>
 
 namespace td {
@@ -19,45 +18,32 @@ namespace {
 
 using MakeFlow = std::function<Flow(Rng&)>;
 
-/// Processor time, so that a busy machine does not show as slow floors.
-double cpu_milliseconds() {
-    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
-
 /// One floor an iteration, from the seeds 0, 1, 2 and so on. Without `make_flow` it is the game's own.
 void time_floors(benchmark::State& state, const Catalog& catalog, int number, const MakeFlow& make_flow) {
-    std::vector<double> times;
+    Samples samples(state);
     int failed = 0;
     int overlong = 0;
     while (state.KeepRunning()) {
-        const Seed seed{times.size()};
+        const Seed seed{samples.count()};
         Rng rng(derive(seed, "graph"));
         const Flow flow = make_flow ? make_flow(rng) : Flow{};
         const FloorRequest request{
             .seed = seed, .number = number, .flow = make_flow ? &flow : nullptr, .bare = bool{make_flow}};
 
-        const double start = cpu_milliseconds();
-        const Result<Floor> floor = generate_floor(catalog, request);
-        times.push_back(cpu_milliseconds() - start);
-        state.SetIterationTime(times.back() / 1000);
+        Result<Floor> floor = Failure{};
+        samples.time([&] { floor = generate_floor(catalog, request); });
 
         const auto too_long = [](const Link& link) { return link.length > graph::longest_corridor; };
         if (!floor) ++failed;
         if (floor && make_flow && std::ranges::any_of(floor->links, too_long)) ++overlong;
     }
-    std::ranges::sort(times);
-    state.counters["median_ms"] = times[times.size() / 2];
-    state.counters["p99_ms"] = times[times.size() * 99 / 100];
-    state.counters["worst_ms"] = times.back();
     state.counters["failed"] = failed;
     state.counters["overlong"] = overlong;
 }
 
 void add(const std::string& name, int seeds, const Catalog& catalog, int number, const MakeFlow& make_flow) {
-    benchmark::RegisterBenchmark(name.c_str(), time_floors, std::cref(catalog), number, make_flow)
-        ->Iterations(seeds)
-        ->UseManualTime()
-        ->Unit(benchmark::kMillisecond);
+    sampled(benchmark::RegisterBenchmark(name.c_str(), time_floors, std::cref(catalog), number, make_flow),
+            seeds);
 }
 
 void add_all(const Catalog& catalog, std::span<char*> folders) {
@@ -92,13 +78,7 @@ void add_all(const Catalog& catalog, std::span<char*> folders) {
 } // namespace
 } // namespace td
 
-int main(int count, char** arguments) try {
-    benchmark::Initialize(&count, arguments);
-    const td::Catalog catalog = td::load_catalog(ASSETS_FOLDER);
-    td::add_all(catalog, std::span(arguments, count).subspan(1));
-    benchmark::RunSpecifiedBenchmarks();
-    benchmark::Shutdown();
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 2;
+int main(int count, char** arguments) {
+    return td::run_benchmarks(count, arguments,
+                              [](std::span<char*> folders) { td::add_all(td::game_catalog(), folders); });
 }

@@ -4,7 +4,7 @@
 
 namespace td {
 
-/// The game's own content. Tests run in the build folder, beside it.
+/// The game's own content. Tests run in the build folder and benchmarks in the checkout, both beside it.
 inline const Catalog& game_catalog() {
     static const Catalog catalog = load_catalog("assets");
     return catalog;
