@@ -6,7 +6,7 @@ namespace td {
 
 Input Bot::decide(const World& world, const Catalog& catalog) {
     // Each floor has a clock of its own, and nothing learned on the last one holds.
-    if (world.tick < thought_at_) *this = Bot(skill_, style_);
+    if (world.tick < thought_at_) *this = Bot(skill_, style_, armoury_);
 
     if (world.since(thought_at_) >= thought_ticks) {
         thought_at_ = world.tick;
@@ -28,7 +28,7 @@ Input Bot::think(const World& world, const Catalog& catalog) {
     }
     if (!fighter_) {
         errands_.interrupt();
-        fighter_.emplace(world, catalog, *fight, limits_of(skill_), style_);
+        fighter_.emplace(world, catalog, *fight, limits_of(skill_), style_, armoury_);
     }
     return fighter_->think(world, catalog, eyes_);
 }

@@ -9,7 +9,8 @@ namespace td {
 class Bot {
 public:
     Bot() = default;
-    explicit Bot(Skill skill, Style style = Style::Dodge) : skill_(skill), style_(style) {}
+    explicit Bot(Skill skill, Style style = Style::Dodge, Armoury armoury = Armoury::Any)
+        : skill_(skill), style_(style), armoury_(armoury) {}
 
     /// Call it before each step.
     Input decide(const World& world, const Catalog& catalog);
@@ -19,6 +20,7 @@ private:
 
     Skill skill_ = Skill::Expert;
     Style style_ = Style::Dodge;
+    Armoury armoury_ = Armoury::Any;
     Eyes eyes_{limits_of(skill_).reaction};
     Errands errands_;
     std::optional<Fighter> fighter_;

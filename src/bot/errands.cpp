@@ -1,5 +1,6 @@
 #include "bot/errands.hpp"
 
+#include "bot/feet.hpp"
 #include "sim/feel.hpp"
 #include "sim/using.hpp"
 
@@ -52,7 +53,7 @@ bool Errands::review(const World& world, const Catalog& catalog) {
 void Errands::set_out(const World& world) {
     constexpr Ticks ample_for_a_step = 40;
     const TileMap known = known_ground(world);
-    const Trail from_hero(known, known.bounds(), world.hero.position, Mover::Walker);
+    const Trail from_hero(known, known.bounds(), world.hero.position, way_of_going(world.hero));
     const Errand* best = nullptr;
     int best_steps = 0;
     for (const Errand& errand : errands_) {
@@ -68,7 +69,7 @@ void Errands::set_out(const World& world) {
         journey_.reset();
         given_up_.clear();
     } else if (!journey_ || journey_->errand != *best) {
-        journey_ = {*best, Trail(known, known.bounds(), best->place, Mover::Walker),
+        journey_ = {*best, Trail(known, known.bounds(), best->place, way_of_going(world.hero)),
                     world.tick + ((best_steps + 10) * ample_for_a_step)};
     }
 }

@@ -1,5 +1,6 @@
 #include "bot/fighting.hpp"
 
+#include "bot/feet.hpp"
 #include "sim/arms.hpp"
 #include "sim/feel.hpp"
 
@@ -17,8 +18,9 @@ bool can_spare_flare(const Kit& kit, bool against_boss) {
 
 } // namespace
 
-Fighter::Fighter(const World& world, const Catalog& catalog, RoomId room, Limits limits, Style style)
-    : limits_(limits), style_(style), room_(world.floor.rooms[room].box),
+Fighter::Fighter(const World& world, const Catalog& catalog, RoomId room, Limits limits, Style style,
+                 Armoury armoury)
+    : limits_(limits), style_(style), armoury_(armoury), room_(world.floor.rooms[room].box),
       against_boss_(world.floor.rooms[room].kind == RoomKind::Boss), vantage_(world, catalog, room),
       whim_(derive(world.floor.seed, "bot", world.tally.ticks)), progress_at_(world.tick),
       weapon_(best_weapon(catalog, world.hero.kit, against_boss_)) {}
@@ -29,7 +31,7 @@ Input Fighter::think(const World& world, const Catalog& catalog, const Eyes& eye
     const std::optional<Engagement> engagement = engage(world, handling);
 
     Input input;
-    choose_weapon(world, catalog, input);
+    if (armoury_ == Armoury::Any) choose_weapon(world, catalog, input);
     if (engagement) shoot(world, catalog, engagement->target, handling, input);
     if (style_ != Style::Dodge) {
         if (engagement) move_naively(world, engagement->target, input);
@@ -126,7 +128,7 @@ Vec Fighter::way_to_go(const World& world, const std::optional<Engagement>& enga
     if (world.tick >= trail_until_) {
         const Vec spot =
             engagement ? vantage_.best_spot(world, foes_, *engagement) : vantage_.next_to_search(world);
-        trail_.emplace(world.map, room_, spot, Mover::Walker);
+        trail_.emplace(world.map, room_, spot, way_of_going(world.hero));
         trail_until_ = world.tick + between_choices;
     }
     return ((trail_->waypoint(world.map, here, feel::hero_feet) - here) / slowing).at_most(1);
@@ -139,7 +141,8 @@ void Fighter::move_naively(const World& world, const Foe& target, Input& input) 
     const Vec offset = target.position - here;
     const Angle turn = Angle::degrees(90 - std::clamp((offset.length() - distance).round(), -45, 45));
     input.move = Vec::polar(clockwise_ ? offset.angle() - turn : offset.angle() + turn, 1);
-    const Vec slid = world.map.slide(here, input.move * 4, feel::hero_feet, Mover::Walker).position;
+    const Vec slid =
+        world.map.slide(here, input.move * 4, feel::hero_feet, way_of_going(world.hero)).position;
     if ((slid - here).within(1)) clockwise_ = !clockwise_;
     // One shot between rolls.
     input.pressed[Action::Roll] = style_ == Style::Roll && world.hero.stance == Stance::Upright &&

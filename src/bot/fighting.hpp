@@ -11,7 +11,8 @@ namespace td {
 /// The bot's mind for the length of one fight.
 class Fighter {
 public:
-    Fighter(const World& world, const Catalog& catalog, RoomId room, Limits limits, Style style);
+    Fighter(const World& world, const Catalog& catalog, RoomId room, Limits limits, Style style,
+            Armoury armoury);
 
     Input think(const World& world, const Catalog& catalog, const Eyes& eyes);
 
@@ -29,6 +30,7 @@ private:
 
     Limits limits_;
     Style style_;
+    Armoury armoury_;
     Rect room_;
     bool against_boss_;
     Vantage vantage_;

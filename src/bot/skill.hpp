@@ -31,4 +31,10 @@ constexpr auto names_of(Style /*tag*/) {
     return name_list("dodge", "stand", "circle", "roll");
 }
 
+enum class Armoury : std::uint8_t {
+    Any,
+    /// It never swaps, so that a weapon can be seen at work whatever the bot thinks of it.
+    InHand,
+};
+
 } // namespace td

@@ -1,5 +1,6 @@
 #include "bot/vantage.hpp"
 
+#include "bot/feet.hpp"
 #include "content/fairness.hpp"
 #include "sim/framing.hpp"
 #include "sim/trail.hpp"
@@ -50,7 +51,7 @@ void Vantage::shun(Rect tiles, int cost) {
 
 Vec Vantage::best_spot(const World& world, std::span<const Foe> foes, const Engagement& engagement) const {
     const Foe& target = engagement.target;
-    const Trail from_hero(world.map, room_, world.hero.position, Mover::Walker);
+    const Trail from_hero(world.map, room_, world.hero.position, way_of_going(world.hero));
     Vec best = world.hero.footing;
     int least = std::numeric_limits<int>::max();
     // Each part of the cost is worked out only if the tile can still win, the dearest last.
@@ -72,8 +73,9 @@ Vec Vantage::best_spot(const World& world, std::span<const Foe> foes, const Enga
 }
 
 Vec Vantage::next_to_search(const World& world) {
-    const Rect screen = framing(world, world.hero.position);
-    const Trail from_hero(world.map, room_, world.hero.position, Mover::Walker);
+    // What shows only at the screen's edge is gone again before it can sink in.
+    const Rect screen = framing(world, world.hero.position).grown(-2 * tile_size);
+    const Trail from_hero(world.map, room_, world.hero.position, way_of_going(world.hero));
     std::optional<Point> nearest;
     for (const Point tile : room_) {
         std::uint8_t& searched = searched_[tile - room_.corner()];

@@ -112,7 +112,8 @@ Image snapshot(const Catalog& catalog, const RunSetup& setup, const Exposure& ex
     auto owned = std::make_unique<Session>(start_run(catalog, setup), shell.store);
     Session& session = *owned;
     game.open(play_screen(std::move(owned)));
-    Bot bot;
+    Bot bot(Skill::Expert, Style::Dodge,
+            session.world().hero.kit.in_hand > 0 ? Armoury::InHand : Armoury::Any);
     const auto play = [&](Ticks ticks) {
         for (Ticks tick = 0; tick < ticks && session.run().outcome() == Outcome::Playing; ++tick)
             session.advance(bot.decide(session.world(), catalog), shell.painter, nullptr);

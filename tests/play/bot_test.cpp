@@ -118,6 +118,13 @@ INSTANTIATE_TEST_SUITE_P(Limits, BotOfSkill,
                                          std::tuple(Skill::Regular, 350, 8),
                                          std::tuple(Skill::Novice, 450, 14)));
 
+TEST(Bot, FliesBackFromFarOutOverAPit) {
+    BotTrial trial(FloorPlan::hall().ground({1, 1, 9, 9}, Terrain::Pit).chest("heart", {18, 5}));
+    trial.give_item("moth_wings");
+    trial.play_for(600);
+    EXPECT_EQ(trial.cues[Cue::Chest], 1);
+}
+
 TEST_P(BotOfSkill, StepsAsideOnlyOnceItsReactionTimeIsUp) {
     TargetPractice calm(skill());
     TargetPractice shot_at(skill());
