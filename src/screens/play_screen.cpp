@@ -49,9 +49,12 @@ public:
             shell.try_to_build([&] { obey_debug_keys(shell); });
             session_->obey(settings);
         }
-        const Input input =
-            helm_.read(shell.controls, session_->scene(), session_->world(), settings.aim_assist);
+        Input input = helm_.read(shell.controls, session_->scene(), session_->world(), settings.aim_assist);
+        // While time stands still, a press waits for the next step.
+        for (const Action action : all_of_enum<Action>()) input.pressed[action] |= waiting_presses_[action];
+        waiting_presses_ = input.pressed;
         if (!stopped_ || shell.controls.typed(Button::F6)) {
+            waiting_presses_ = {};
             session_->advance(input, shell.painter, &shell.speaker);
             shell.rumble.follow(session_->world(), shell.catalog);
         }
@@ -156,6 +159,7 @@ private:
     std::size_t announced_ = 0;
     bool debug_view_ = false;
     bool stopped_ = false;
+    EnumArray<Action, bool> waiting_presses_;
 };
 
 } // namespace

@@ -164,6 +164,14 @@ TEST(DebugKeys, F3ShowsMoreAndMarksTheRunAssisted) {
     EXPECT_EQ(player.game.session()->kind(), Session::Kind::Real);
 }
 
+TEST(DebugKeys, APressWhileTimeStandsStillCountsAtTheNextStep) {
+    Player player(FloorPlan::hall());
+    player.tap_all({Button::F6, Button::Space});
+    player.wait(30);
+    player.tap(Button::F6);
+    EXPECT_EQ(player.world().hero.stance, Stance::Rolling);
+}
+
 TEST(DebugKeys, F6StepsOneTickAndF7LetsTimeRun) {
     Player player(FloorPlan::hall());
     player.tap(Button::F6);
