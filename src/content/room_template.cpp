@@ -153,6 +153,7 @@ RoomTemplate read_room_template(const Toml& source, const Catalog& catalog) {
             read_list(source, "floors", [](const Toml& number) { return number.integer(1, max_floor); }),
         .weight = source.integer_or("weight", 1, max_weight, usual_weight)};
     if (room.kinds.empty()) source.report("a room template needs a 'kind'");
+    if (const std::optional<Toml> role = source.find("led_by")) room.led_by = role->choice<EnemyRole>();
 
     const bool mirror = source.flag_or("mirror", true);
     const Toml grid = source["grid"];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/enemy.hpp"
 #include "content/obstacle.hpp"
 #include "core/grid.hpp"
 
@@ -58,6 +59,8 @@ struct RoomTemplate {
     /// The numbers of the floors that may draw it; empty for all.
     std::vector<int> floors;
     int weight = 0;
+    /// The kind of enemy that the room was made for.
+    std::optional<EnemyRole> led_by;
     std::vector<PropChoice> choices;
     /// As drawn, then mirrored if it may be.
     std::vector<RoomShape> shapes;

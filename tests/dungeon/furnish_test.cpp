@@ -72,6 +72,23 @@ TEST(Waves, EachMixesRoles) {
     });
 }
 
+TEST(Waves, AreLedByTheRoleThatTheRoomWasMadeFor) {
+    const Catalog& catalog = game_catalog();
+    int led = 0;
+    for_all_floors(10, [&](const Floor& floor) {
+        for (const auto& [where, wave] : waves_of(floor)) {
+            const std::optional<TemplateId> design = floor.rooms[where.first].from_template;
+            const auto leads = [&](EnemyId enemy) {
+                return catalog.enemies[enemy].role == catalog.rooms[*design].led_by;
+            };
+            if (!design || catalog.floor(floor.number)->waves.enemies.only(leads).empty()) continue;
+            EXPECT_TRUE(leads(wave.front())) << catalog.rooms.name(*design);
+            ++led;
+        }
+    });
+    EXPECT_GT(led, 300);
+}
+
 TEST(Waves, TheFirstStandsFiveTilesFromEveryDoor) {
     Frequency far;
     for_all_floors(20, [&](const Floor& floor) {

@@ -30,7 +30,9 @@ int part_way(Range range, Percent progress) {
 }
 
 /// Spends a budget. The second enemy has another role than the first, so that no wave is all of one kind.
-std::vector<EnemyId> buy_wave(const Site& site, int budget, Rng& rng) {
+/// The first of each four has the leading role, if the floor has such an enemy.
+std::vector<EnemyId> buy_wave(const Site& site, int budget, std::optional<EnemyRole> leading, Rng& rng) {
+    constexpr std::size_t squad = 4;
     const Weighted<EnemyId>& odds = site.spec.waves.enemies;
     const auto& kinds = site.catalog.enemies;
     std::vector<EnemyId> wave;
@@ -38,8 +40,10 @@ std::vector<EnemyId> buy_wave(const Site& site, int budget, Rng& rng) {
     const auto adds_a_role = [&](EnemyId enemy) {
         return is_affordable(enemy) && kinds[enemy].role != kinds[wave.front()].role;
     };
+    const auto leads = [&](EnemyId enemy) { return is_affordable(enemy) && kinds[enemy].role == leading; };
     for (;;) {
         std::optional<EnemyId> enemy = wave.size() == 1 ? odds.draw_if(rng, adds_a_role) : std::nullopt;
+        if (leading && wave.size() % squad == 0) enemy = odds.draw_if(rng, leads);
         if (!enemy) enemy = odds.draw_if(rng, is_affordable);
         if (!enemy) return wave;
         wave.push_back(*enemy);
@@ -80,7 +84,8 @@ void raise_fight(Site& site, RoomId id, Percent progress, Rng& rng) {
     for (int wave = 0; wave < spec.most_waves; ++wave) {
         if (wave > 0 && !rng.chance(part_way(spec.chance_of_more, progress))) return;
         std::vector<TileSet> stands = stands_for(room, wave);
-        for (const EnemyId enemy : buy_wave(site, budget, rng)) {
+        for (const EnemyId enemy :
+             buy_wave(site, budget, room.design() ? room.design()->led_by : std::nullopt, rng)) {
             const std::optional<Point> tile = take_stand(stands, rng);
             if (tile) site.floor.markers.push_back({id, *tile, mark::Enemy{enemy, wave}});
         }
