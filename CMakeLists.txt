@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Tallowdeep VERSION 0.1.0 LANGUAGES CXX)
 
 option(TALLOWDEEP_TESTS "Build the tests, the benchmarks and bake" ON)
+option(TALLOWDEEP_FUZZ "Build the fuzzers, with Clang; see tests/fuzz/run" OFF)
 option(TALLOWDEEP_STRICT "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -32,6 +33,14 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
     -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
     $<$<BOOL:${TALLOWDEEP_STRICT}>:-Werror>)
 
+if(TALLOWDEEP_FUZZ)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -DNDEBUG -D_GLIBCXX_ASSERTIONS")
+    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+        # Tracing each comparison makes the rules several times slower, and the dictionary has the words.
+        -fno-sanitize-coverage=trace-cmp -Wno-deprecated-declarations)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
@@ -42,4 +51,5 @@ if(TALLOWDEEP_TESTS)
     add_subdirectory(tests)
 else()
     add_subdirectory(tests/seeds EXCLUDE_FROM_ALL)
+    add_subdirectory(tests/fuzz)
 endif()

@@ -48,6 +48,8 @@ void set_the_stage(Floor& floor, const std::vector<EnemyId>& foes) {
 
 Result<Floor> rehearsal_floor(const Catalog& catalog, const Rehearsal& rehearsal, Seed seed, int number) {
     number = floor_for(catalog, rehearsal, number);
+    if (!catalog.floor(number))
+        return Failure{"there is no floor " + std::to_string(number) + " to put that room on"};
     // A flow asks for templates by tag, so a copy of the catalog gives the room a tag of its own.
     Catalog staged = catalog;
     RoomKind kind = rehearsal.boss ? RoomKind::Boss : RoomKind::Fight;

@@ -1,3 +1,5 @@
+#include "core/os.hpp"
+#include "core/toml.hpp"
 #include "invoke.hpp"
 #include "support/scratch.hpp"
 
@@ -24,6 +26,12 @@ TEST(ExampleMod, PassesTheCheckAndAddsOneOfEach) {
     EXPECT_EQ(modded["warnings"], plain["warnings"]);
     for (const char* kind : {"rooms", "flows", "enemies", "weapons"})
         EXPECT_EQ(modded["counts"][kind].get<int>(), plain["counts"][kind].get<int>() + 1) << kind;
+}
+
+TEST(ExampleMod, IsWhatTheManualShows) {
+    const std::string manual = read_whole(example + "/../modding.md");
+    for (const std::filesystem::path& file : files_in(example, ".toml"))
+        EXPECT_NE(manual.find(read_whole(file)), std::string::npos) << file;
 }
 
 TEST(ExampleMod, IsMetOnOrdinaryFloors) {
@@ -56,6 +64,14 @@ TEST(ModOption, LaterModsLieOverEarlierOnesOnEitherSideOfTheCommand) {
                                  .string();
     EXPECT_EQ(json_from({"--mod", rats, "generate", "--mod", vats, "--format", "json"})["boss"], "vat");
     EXPECT_EQ(json_from({"generate", "--mod", vats, "--mod", rats, "--format", "json"})["boss"], "rat_king");
+}
+
+TEST(ModOption, ARoomForAFloorThatDoesNotExistCannotBeTried) {
+    const Scratch mod;
+    mod.write("rooms/r.toml", "[crossfire]\namend = true\nfloors = [64]");
+    const Printed printed = invoke({"autoplay", "--mod", mod.path().string(), "--room", "crossfire"});
+    EXPECT_EQ(printed.status, Status::BadInput);
+    EXPECT_THAT(printed.messages, AllOf(HasSubstr("nothing uses the room"), HasSubstr("no floor 64")));
 }
 
 TEST(Check, ReportsFaultsOfEveryKindAtOnce) {

@@ -1,0 +1,15 @@
+if(NOT TALLOWDEEP_FUZZ)
+    return()
+endif()
+
+foreach(name content save trace)
+    add_executable(fuzz_${name} ${name}.cpp mutator.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()
+add_executable(fuzz_seeds seeds.cpp)
+
+foreach(target fuzz_content fuzz_save fuzz_trace fuzz_seeds)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+    target_include_directories(${target} PRIVATE ..)
+    target_link_libraries(${target} PRIVATE store bot)
+endforeach()
