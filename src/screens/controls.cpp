@@ -67,6 +67,7 @@ void Controls::press(Button button, bool repeat) {
     if (!holds(held_, button)) held_.push_back(button);
     if (repeat) return;
     pressed_.push_back(button);
+    if (holds(held_, Button::LeftShift) || holds(held_, Button::RightShift)) shifted_.push_back(button);
     by_pad_ = is_on_pad(button);
     repeating_ = by_pad_ ? std::optional(button) : std::nullopt;
     repeating_for_ = 0;
@@ -95,6 +96,7 @@ void Controls::next_tick() {
     constexpr int first_repeat = 20;
     constexpr int between_repeats = 5;
     pressed_.clear();
+    shifted_.clear();
     typed_.clear();
     pointer_moved_ = focus_lost_ = pad_lost_ = false;
     if (repeating_ && holds(held_, *repeating_) && ++repeating_for_ == first_repeat) {
@@ -114,6 +116,10 @@ bool Controls::any_gives(const std::vector<Button>& buttons, Command command) co
 
 bool Controls::pressed(Button button) const {
     return holds(pressed_, button);
+}
+
+bool Controls::pressed_with_shift(Button button) const {
+    return holds(shifted_, button);
 }
 
 bool Controls::pressed(Command command) const {

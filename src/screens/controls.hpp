@@ -17,6 +17,8 @@ public:
 
     bool pressed(Button button) const;
     bool pressed(Command command) const;
+    /// Shift was down at that moment, though it may be up again by now.
+    bool pressed_with_shift(Button button) const;
     /// For a command of play that also works in a menu: by a button that is not needed there.
     bool pressed_in_menu(Command command) const;
     /// The first of this tick.
@@ -70,6 +72,7 @@ private:
 
     std::vector<Button> held_;
     std::vector<Button> pressed_;
+    std::vector<Button> shifted_;
     std::vector<Button> typed_;
     std::optional<Point> pointer_;
     bool pointer_moved_ = false;

@@ -52,9 +52,7 @@ void Game::tick() {
         shell_->notices.post({std::move(trouble), palette::orange});
     if (shows_notices()) shell_->notices.tick();
     shell_->rumble.tick();
-    const Controls& controls = shell_->controls;
-    if (controls.pressed(Button::F2) &&
-        (controls.held(Button::LeftShift) || controls.held(Button::RightShift))) {
+    if (shell_->controls.pressed_with_shift(Button::F2)) {
         reload_content();
     } else {
         shell_->stack.top()->update(*shell_);

@@ -40,9 +40,12 @@ protected:
         game->tick();
     }
 
+    /// Both keys come up before the next tick, as they do in a slow frame.
     void reload_by_key() {
         game->handle(device::Pressed{Button::LeftShift});
-        press(Button::F2);
+        game->tick();
+        game->handle(device::Pressed{Button::F2});
+        game->handle(device::Released{Button::F2});
         game->handle(device::Released{Button::LeftShift});
         game->tick();
         game->draw();
