@@ -51,11 +51,11 @@ Item read_item(const Toml& source, const Catalog& catalog) {
 
 Synergy read_synergy(const Toml& source, const Catalog& catalog) {
     const auto partner = [&](const Toml& name) -> Loot {
-        const Misspelling as_weapon(name.text(), catalog.weapons.names());
-        const Misspelling as_item(name.text(), catalog.items.names());
-        if (catalog.weapons.find(name.text()) || (as_weapon.nearest() && !as_item.nearest()))
-            return read_id(name, catalog.weapons);
-        return read_id(name, catalog.items);
+        const std::string written = name.text();
+        const bool is_weapon =
+            catalog.weapons.find(written) ||
+            (!catalog.items.find(written) && Misspelling(written, catalog.weapons.names()).nearest());
+        return is_weapon ? Loot(read_id(name, catalog.weapons)) : read_id(name, catalog.items);
     };
     Synergy synergy{.name = source["name"].text(),
                     .text = source["text"].text(),

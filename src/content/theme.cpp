@@ -18,13 +18,18 @@ Patch read_patch(const Toml& source, const Catalog& catalog) {
 }
 
 Drift read_drift(const Toml& source, const Catalog& catalog) {
-    return {.clip = read_id(source["clip"], catalog.clips),
-            .count = source["count"].integer(1, 200),
-            .life = read_ticks(source["life"]),
-            .velocity = {read_or_zero(source, "east", read_signed_speed),
-                         read_or_zero(source, "south", read_signed_speed)},
-            .sway = source.integer_or("sway", 0, 32, 0),
-            .lies = source.flag_or("lies", false)};
+    const Drift drift{.clip = read_id(source["clip"], catalog.clips),
+                      .count = source["count"].integer(1, 200),
+                      .life = read_ticks(source["life"]),
+                      .velocity = {read_or_zero(source, "east", read_signed_speed),
+                                   read_or_zero(source, "south", read_signed_speed)},
+                      .sway = source.integer_or("sway", 0, 32, 0),
+                      .lies = source.flag_or("lies", false)};
+    // Each frame looks at all the ground that a speck on the screen could have come from.
+    constexpr int farthest = 2000;
+    if (!(drift.velocity * drift.life).within(farthest))
+        source.report("a speck would drift past the limit of 2000 pixels in its 'life'");
+    return drift;
 }
 
 /// From `sprite = "other"`. The other needs every pose that the sprite has.
@@ -35,7 +40,7 @@ void read_dress(const Toml& entry, const Catalog& catalog, std::map<ClipId, Clip
         const std::string& name = catalog.clips.name(clip);
         if (name.starts_with(prefix)) dress[clip] = read_pose(entry, name.substr(prefix.size()), catalog);
     }
-    if (dress.size() == before) entry.fail("there is no sprite named '" + entry.key() + "'");
+    if (dress.size() == before) entry.report("there is no sprite named '" + entry.key() + "'");
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "platform/png.hpp"
 #include "view/palette.hpp"
+#include "view/plain_letters.hpp"
 #include "view/retouch.hpp"
 
 namespace td {
@@ -43,7 +44,7 @@ Font::Font(const std::filesystem::path& file, Canvas& canvas, Size size)
 
 int Font::width(std::string_view text) const {
     int sum = 0;
-    for (const char letter : text) sum += glyph(letter).w + scale_;
+    for (const char letter : plain_letters(text)) sum += glyph(letter).w + scale_;
     return std::max(sum - scale_, 0);
 }
 
@@ -71,8 +72,9 @@ std::size_t Font::letters_within(std::string_view text, int most) const {
 }
 
 std::vector<std::string> Font::wrapped(std::string_view text, int most) const {
+    const std::string plain = plain_letters(text);
     std::vector<std::string> lines;
-    while (!text.empty()) {
+    for (text = plain; !text.empty();) {
         std::size_t length = std::max<std::size_t>(letters_within(text, most), 1);
         if (length < text.size()) length = std::min(length, text.rfind(' ', length));
         lines.emplace_back(text.substr(0, length));
@@ -83,11 +85,12 @@ std::vector<std::string> Font::wrapped(std::string_view text, int most) const {
 
 std::string Font::shortened(std::string_view text, int most) const {
     if (width(text) <= most) return std::string(text);
-    return std::string(text.substr(0, letters_within(text, most - width("..") - scale_))) + "..";
+    const std::string plain = plain_letters(text);
+    return plain.substr(0, letters_within(plain, most - width("..") - scale_)) + "..";
 }
 
 void Font::draw_plain(std::string_view text, Point at, Colour colour) {
-    for (const char letter : text) {
+    for (const char letter : plain_letters(text)) {
         const Rect from = glyph(letter);
         canvas_.draw(texture_, from, Rect::at(at, from.size()), colour);
         at.x += from.w + scale_;

@@ -76,7 +76,7 @@ void Painter::frame(Rect area, Colour colour) {
 void Painter::panel(Rect area) {
     if (on_panel) on_panel(area);
     // The art is three pieces each way. The middle ones repeat, and the last of them is cut short.
-    const int piece = catalog.clips[looks.panel].first_frame.w / 3;
+    const int piece = std::max(catalog.clips[looks.panel].first_frame.w / 3, 1);
     struct Span {
         int start, length, source;
     };

@@ -213,6 +213,12 @@ TEST_F(Mods, EachLimitIsRefusedByNameAndValue) {
                             HasSubstr("this row is 1 wide"), HasSubstr("65x1, and the limit is 64")));
 }
 
+TEST_F(Mods, SpecksThatWouldTakeEachFrameMinutesAreRefused) {
+    write("themes/cellars.toml",
+          "amend = true\ndrifts = { clip = 'orb.idle', count = 200, life = 3600, east = 2000 }");
+    EXPECT_THAT(errors(), ElementsAre(HasSubstr("limit of 2000 pixels")));
+}
+
 TEST_F(Mods, AFloodOfErrorsIsCutShort) {
     std::string text;
     for (int index = 0; index < 2000; ++index) text += "[a" + std::to_string(index) + "]\n";

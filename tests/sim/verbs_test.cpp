@@ -40,6 +40,18 @@ struct Proving : Trial {
     void launch() { perform("do = 'launch', attack = 'test'"); }
 };
 
+TEST(Verb, EffectsAndDropsStopAtTheirLimits) {
+    Proving proving;
+    const Effects drop =
+        read_effects(toml_of("list = { do = 'drop', loot = 'key' }"), "list", proving.catalog);
+    for (int round = 0; round < 2; ++round) {
+        for (int count = 0; count < 2500; ++count) queue(proving.world, drop, cause_of(proving.hero));
+        EXPECT_EQ(proving.world.pending.size(), 2000);
+        resolve_effects({proving.world, proving.catalog}, proving.hero);
+    }
+    EXPECT_EQ(proving.world.pickups.size(), 2000);
+}
+
 TEST(Verb, ABeamHitsAtOnce) {
     const Catalog catalog = with_attack("speed = 0\nlife = 1\nbeam = 200\ndamage = 7\npierces = 1");
     Proving proving(catalog);
