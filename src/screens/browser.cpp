@@ -7,23 +7,26 @@ namespace {
 
 constexpr Rect shelf_box{page::body.x, page::body.y, 180, page::body.h};
 /// By layout.
-constexpr std::array<Point, 3> shelf_cells{{{30, 26}, {90, 78}, {shelf_box.w, 26}}};
+constexpr std::array<Point, 4> shelf_cells{{{36, 31}, {90, 78}, {shelf_box.w, 31}, {60, 31}}};
 
 void draw_slot(Painter& painter, const Entry& entry, Rect slot, Browser::Layout layout, Ticks age) {
-    constexpr int icon_width = 28;
+    constexpr int icon_width = 32;
     const bool row = layout == Browser::Layout::Rows;
     const Rect picture{slot.x, slot.y, row ? icon_width : slot.w, slot.h};
-    painter.canvas.clip(picture);
-    draw_portrait(painter, sprite_of(entry, age, palette::ink), picture.centre());
+    painter.canvas.clip(picture.grown(-1));
+    // What is too tall loses its feet, and not its face.
+    const int sunk = std::max(painter.sprites.extent(entry.icon, {}).h - picture.h, 0) / 2;
+    draw_likeness(painter, entry, picture.centre() + Point{0, sunk}, age,
+                  layout == Browser::Layout::Pairs ? 14 : 0);
     if (!row) return;
     painter.canvas.clip(slot);
-    const Point at{picture.right() + 2, slot.y + 2};
+    const Point at{picture.right() + 1, slot.y + 4};
     const int room = slot.right() - at.x - 2;
     painter.font.draw(painter.font.shortened(entry.name, room), at, entry.colour);
     painter.font.draw(painter.font.shortened(entry.kind, room), at + Point{0, Font::line_height},
-                      palette::ash);
+                      palette::silver);
     if (entry.progress)
-        draw_meter(painter, {at.x, slot.bottom() - 2, room, 1}, entry.progress->done, entry.progress->whole);
+        draw_meter(painter, {at.x, slot.bottom() - 4, room, 2}, entry.progress->done, entry.progress->whole);
 }
 
 std::vector<std::string> titles_of(const std::vector<Browser::Shelf>& shelves) {
@@ -58,12 +61,18 @@ void Browser::draw(Shell& shell, Fixed /*fraction*/) const {
                   index == picker.chosen() ? shell.clock : 0);
     });
     if (shelf.entries.empty()) {
-        painter.canvas.fill(card_box, palette::ink);
-        painter.font.draw("Nothing yet", card_box.centre(), palette::ash, Align::Centre);
+        painter.box(card_box, Box::Parchment);
+        painter.font.print("Nothing yet", card_box.centre(), palette::umber, Align::Centre);
     } else {
         draw_card(painter, shelf.entries[picker.chosen()], shell.clock);
     }
     page::draw_foot(shell, shelf.note);
+    Point at{card_box.x + 12, page::foot_line};
+    for (const auto& [icon, count] : shelf.counts) {
+        painter.icon(icon, at + Point{0, 3});
+        painter.font.draw(std::to_string(count), at + Point{8, 0}, palette::white);
+        at.x += card_box.w / static_cast<int>(shelf.counts.size());
+    }
 }
 
 } // namespace td

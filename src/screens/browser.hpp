@@ -9,7 +9,7 @@ namespace td {
 /// A page with entries to pick from on the left, and the chosen one in full on the right.
 class Browser : public Screen {
 public:
-    enum class Layout : std::uint8_t { Icons, Portraits, Rows };
+    enum class Layout : std::uint8_t { Icons, Portraits, Rows, Pairs };
 
     /// Several shelves show as tabs.
     struct Shelf {
@@ -18,6 +18,8 @@ public:
         std::vector<Entry> entries;
         /// For the foot of the page.
         std::string note;
+        /// In place of a note: icons, each with a number.
+        std::vector<std::pair<ClipId, int>> counts;
     };
 
     Browser(std::string_view name, std::vector<Shelf> shelves);

@@ -1,37 +1,88 @@
 #include "screens/card.hpp"
 
 namespace td {
+namespace {
 
-Sprite sprite_of(const Entry& entry, Ticks age, Colour shadow) {
-    if (entry.known) return {entry.icon, age};
-    // A goal shows what it is worth.
-    return entry.progress ? Sprite{.clip = entry.icon, .tint = palette::ash} : silhouette(entry.icon, shadow);
+constexpr int gauges_width = 62;
+
+void draw_gauges(Painter& painter, std::span<const Entry::Gauge> gauges, Rect area) {
+    constexpr int line = 12;
+    painter.box(area, Box::Well);
+    Point at{area.x + 4, area.centre().y + 2 - (static_cast<int>(gauges.size()) * line / 2)};
+    for (const auto& [name, lit] : gauges) {
+        painter.font.draw(name, at, palette::silver);
+        for (int pip = 0; pip < Entry::Gauge::pips; ++pip)
+            painter.canvas.fill({at.x + 26 + (5 * pip), at.y, 4, 7},
+                                pip < lit ? palette::gold : palette::slate);
+        at.y += line;
+    }
+}
+
+/// The rest of the page is ruled, and an entry that has not been found is written there too faintly to read.
+void draw_rules(Painter& painter, Rect area, bool written) {
+    Rng hand;
+    for (int y = area.y + 7; y < area.bottom(); y += Font::line_height) {
+        painter.canvas.fill({area.x, y, area.w, 1}, palette::bronze.with_alpha(60));
+        for (int x = area.x + 2; written && x < area.right() - 20; x += 4) {
+            for (int letters = hand.between(2, 6); letters > 0; --letters, x += 3) {
+                const int height = hand.chance(25) ? 5 : 3;
+                painter.canvas.fill({x, y - height - 1, 2, height}, palette::bronze.with_alpha(90));
+            }
+        }
+    }
+}
+
+} // namespace
+
+void draw_likeness(Painter& painter, const Entry& entry, Point centre, Ticks age, int apart, bool large) {
+    const auto put = [&](ClipId clip, int aside) {
+        // A goal shows what it is worth.
+        Sprite sprite = entry.known || entry.progress ? Sprite{clip, age} : carving(clip, palette::ash);
+        sprite.large = large;
+        draw_portrait(painter, sprite, centre + Point{aside, 0});
+    };
+    if (!entry.partner || apart == 0) return put(entry.icon, 0);
+    put(entry.icon, -apart);
+    put(*entry.partner, apart + 2);
+    painter.font.draw("+", centre + Point{2, -3}, palette::green, Align::Centre);
 }
 
 int draw_card(Painter& painter, const Entry& entry, Ticks age) {
-    constexpr int plinth = 42;
+    constexpr int least_height = 46;
     constexpr Rect inside = card_box.grown(-4);
-    const int middle = inside.centre().x;
-    painter.canvas.fill(card_box, palette::ink);
+    painter.box(card_box, Box::Parchment);
     painter.canvas.clip(card_box);
 
-    const int height = painter.sprites.extent(entry.icon, {}).h;
-    const Point centre{middle, inside.y + (std::max(height, plinth) / 2)};
-    painter.ellipse(centre, {84, plinth}, palette::night);
-    painter.ellipse(centre, {60, plinth - 10}, palette::slate);
-    draw_portrait(painter, sprite_of(entry, age, palette::stone), centre, 2 * height <= plinth + 6 ? 2 : 1);
+    const Rect figure = painter.sprites.extent(entry.icon, {});
+    const bool large = figure.h <= 28;
+    // A long text leaves the picture no more than it must have.
+    const int wanted = entry.facts.size() > 2 || !entry.gear.empty() ? 0 : (figure.h * (large ? 2 : 1)) + 4;
+    Rect niche{inside.x, inside.y, inside.w, std::max(wanted, least_height)};
+    if (!entry.gauges.empty()) {
+        niche.w -= gauges_width + 1;
+        draw_gauges(painter, entry.gauges, {niche.right() + 1, niche.y, gauges_width, niche.h});
+    }
+    draw_niche(painter, niche, age);
+    draw_likeness(painter, entry, niche.centre(), age, 30, large && 2 * figure.h <= niche.h);
 
-    int y = inside.y + std::max(height, plinth) + 5;
+    int y = niche.bottom() + 3;
     const auto write = [&](std::string_view text, Colour colour, int gap) {
-        for (const std::string& line : painter.font.wrapped(text, inside.w))
-            painter.font.draw(line, {middle, std::exchange(y, y + Font::line_height)}, colour, Align::Centre);
+        for (const std::string& line : painter.font.wrapped(text, inside.w - 4)) {
+            painter.font.print(line, {inside.centre().x, y}, colour, Align::Centre);
+            y += Font::line_height;
+        }
         if (!text.empty()) y += gap;
     };
-    write(entry.name, entry.colour, 0);
-    write(entry.kind, palette::ash, 4);
-    write(entry.text, palette::white, 4);
-    for (const std::string& fact : entry.facts) write(fact, palette::silver, 0);
-    if (!entry.gear.empty()) {
+    write(entry.name, palette::blood, 0);
+    write(entry.kind, palette::umber, 0);
+    painter.canvas.fill({inside.x + 20, y, inside.w - 40, 1}, palette::bronze);
+    y += 3;
+    write(entry.text, palette::ink, 3);
+    for (const std::string& fact : entry.facts) write(fact, palette::umber, 0);
+    if (entry.gear.empty()) {
+        draw_rules(painter, Rect::between({inside.x + 3, y}, {inside.right() - 3, inside.bottom()}),
+                   !entry.known && !entry.progress);
+    } else {
         const Rect rest{inside.x, y + 1, inside.w,
                         std::max((card_box.bottom() - y - 1) / icon_row_height, 1) * icon_row_height};
         draw_icons(painter, entry.gear, rest);

@@ -9,10 +9,10 @@ namespace {
 
 constexpr int margin = 12;
 constexpr int line_height = Font::line_height + 1;
-constexpr int heading_height = 16;
+constexpr int heading_height = 22;
 
 int heading_top(const Dialog::Content& content) {
-    constexpr int portrait_height = 56;
+    constexpr int portrait_height = 58;
     return margin + (content.portrait ? portrait_height : 0);
 }
 
@@ -33,19 +33,23 @@ Dialog::Dialog(const Content& content)
 void Dialog::draw(Shell& shell, Fixed /*fraction*/) const {
     constexpr int middle = screen_size.x / 2;
     Painter& painter = shell.painter;
-    int width = std::max(140, painter.font.width(content_.heading));
+    int width = std::max(140, painter.headline.width(content_.heading));
     for (const std::string& line : content_.lines) width = std::max(width, painter.font.width(line));
-    width += 2 * margin;
+    width += 3 * margin;
 
     painter.veil(140);
-    painter.panel({middle - (width / 2), top_, width, height_of(content_)});
+    painter.panel({middle - (width / 2), top_, width, height_of(content_)}, Box::Page);
     int y = top_ + heading_top(content_);
-    if (content_.portrait)
-        draw_portrait(painter, {*content_.portrait, shell.clock}, {middle, (top_ + y) / 2 + 2}, 2);
-    painter.font.draw(content_.heading, {middle, y}, content_.colour, Align::Centre);
+    if (content_.portrait) {
+        const Rect frame = Rect::between({middle - 70, top_ + 9}, {middle + 70, y - 3});
+        draw_niche(painter, frame, shell.clock);
+        draw_portrait(painter, {.clip = *content_.portrait, .age = shell.clock, .large = true},
+                      frame.centre());
+    }
+    painter.headline.draw(content_.heading, {middle, y}, content_.colour, Align::Centre);
     y += heading_height;
     for (const std::string& line : content_.lines) {
-        painter.font.draw(line, {middle, std::exchange(y, y + line_height)}, palette::ash, Align::Centre);
+        painter.font.draw(line, {middle, std::exchange(y, y + line_height)}, palette::tan, Align::Centre);
     }
     menu_.draw(shell);
 }

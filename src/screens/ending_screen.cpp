@@ -1,5 +1,6 @@
 #include "screens/page.hpp"
 #include "screens/screens.hpp"
+#include "screens/tableaux.hpp"
 #include "view/palette.hpp"
 
 namespace td {
@@ -27,7 +28,7 @@ constexpr auto captions = std::to_array<Caption>({
 });
 
 constexpr int storey_height = 4 * tile_size;
-constexpr int hall_height = 8 * tile_size;
+constexpr int hall_height = 12 * tile_size;
 constexpr int caption_band = 24;
 /// Where the furnace stands before the view rises.
 constexpr int hall_top = screen_size.y - caption_band - hall_height;
@@ -42,18 +43,11 @@ Colour mixed(Colour from, Colour to, int percent) {
     return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), 255};
 }
 
-void draw_flue(Painter& painter, int top, int bottom, Percent warmth) {
-    const auto stripe = [&](int width, Colour cold, Colour hot) {
-        painter.canvas.fill({page::middle - (width / 2), top, width, bottom - top}, mixed(cold, hot, warmth));
-    };
-    stripe(16, palette::ink, palette::ink);
-    stripe(14, palette::night, palette::blood);
-    stripe(8, palette::slate, palette::red);
-    stripe(2, palette::slate, palette::orange);
-    for (int y = top; y < bottom; y += 2 * tile_size) {
-        painter.canvas.fill({page::middle - 9, y, 18, 4}, palette::ink);
-        painter.canvas.fill({page::middle - 8, y + 1, 16, 2}, mixed(palette::stone, palette::gold, warmth));
-    }
+void draw_flue(Painter& painter, Rect storey, Percent warmth) {
+    const Point foot{page::middle, storey.bottom()};
+    painter.sprites.draw({painter.looks.flue_cold}, foot);
+    painter.sprites.draw(
+        {.clip = painter.looks.flue_lit, .tint = Canvas::untinted.with_alpha(255 * warmth / 100)}, foot);
 }
 
 /// One floor in section. As it warms its lamps light, and what lived in its dark runs for the edges.
@@ -62,12 +56,15 @@ void draw_storey(Painter& painter, const FloorSpec& spec, Rect area, Ticks warm_
     const int warmth = share_between(warm_for, 0, 40, 100);
     const Colour tint = mixed(palette::stone, Canvas::untinted, warmth);
     draw_gallery(painter, spec.theme, area, tint);
-    draw_flue(painter, area.y, area.bottom(), warmth);
+    draw_flue(painter, area, warmth);
     for (int x = 24; x < area.w && !theme.wall_lights.empty(); x += 48) {
         if (std::abs(x - page::middle) > warm_for * 5) continue;
         painter.sprites.draw({theme.wall_lights.front(), warm_for + x}, {x, area.bottom() - 40});
         painter.light({x, area.bottom() - 36}, 36, palette::orange);
     }
+    for (const int x : {46, 142, 242, 338})
+        painter.sprites.draw({.clip = theme.dressed(painter.looks.pillar), .tint = tint},
+                             {x, area.bottom() - 22});
     int place = 0;
     for (const auto& odds : spec.waves.enemies) {
         const int side = place % 2 == 0 ? 1 : -1;
@@ -139,11 +136,11 @@ public:
         for (int number = max_floor; number > 0; --number) {
             if (const FloorSpec* spec = shell.catalog.floor(number)) upward.push_back(spec);
         }
-        const int climb = (static_cast<int>(upward.size() - 1) * storey_height) + hall_height - 20;
+        const int climb = (static_cast<int>(upward.size() - 1) * storey_height) + 108;
         int top = hall_top + share_between(age_, rise_begins, rise_ends, climb);
 
         painter.canvas.fill(painter.canvas.bounds(), palette::ink);
-        draw_hall(painter, upward.front()->theme, {0, top, screen_size.x, hall_height});
+        draw_hall(painter, top + hall_height);
         int risen = 0;
         for (const FloorSpec* spec : std::span(upward).subspan(1)) {
             top -= storey_height;
@@ -160,23 +157,18 @@ public:
     }
 
 private:
-    void draw_hall(Painter& painter, ThemeId theme, Rect area) const {
+    void draw_hall(Painter& painter, int bottom) const {
         const HeroKind::Poses& poses = painter.catalog.heroes[session_.world().hero.kit.hero].poses;
         const bool lit = age_ >= catches;
-        const Point hearth{page::middle, area.bottom() - 22};
-        const Point feet{share_between(age_, 0, arrives, page::middle - 56), area.bottom() - 14};
-        const Colour tint = lit ? Canvas::untinted : palette::ash;
-        draw_gallery(painter, theme, area, lit ? palette::wax : palette::stone);
-        // The wall rises into darkness, which leaves the eye to the furnace.
-        for (int band = 0; band < 6; ++band)
-            painter.canvas.fill({0, area.y + (band * tile_size), area.w, tile_size},
-                                palette::ink.with_alpha(235 - (band * 24)));
-        draw_flue(painter, area.y, hearth.y - tile_size, lit ? 100 : 0);
-        painter.sprites.draw(
-            {.clip = lit ? painter.looks.furnace_lit : painter.looks.furnace_cold, .age = age_, .tint = tint},
-            hearth);
-        painter.light(lit ? hearth - Point{0, 20} : feet - Point{0, 16}, lit ? 130 : 56, palette::orange);
-        painter.sprites.draw({age_ < arrives ? poses.move : poses.idle, age_}, feet);
+        const Point hearth = draw_furnace_hall(painter, bottom, lit, age_);
+        const Point feet{share_between(age_, 0, arrives, page::middle - 56), bottom - 10};
+        if (!lit) painter.light(feet - Point{0, 16}, 72, palette::orange);
+        painter.ellipse(feet + Point{0, 2}, {14, 4}, palette::ink.with_alpha(130));
+        if (lit) {
+            painter.sprites.draw({poses.move, age_}, feet + hop_at(age_ - catches));
+        } else {
+            painter.sprites.draw({age_ < arrives ? poses.move_side : poses.idle_side, age_}, feet);
+        }
         if (lit || age_ < arrives) return;
 
         // The flame leaps from the wick to the hearth in an arc.

@@ -37,6 +37,12 @@ void add_stats(Entry& entry, const Perks& perks) {
     entry.facts.push_back(line);
 }
 
+/// One pip, and one more for each of these that the value reaches.
+Entry::Gauge gauge(std::string_view name, int value, const std::array<int, Entry::Gauge::pips - 1>& steps) {
+    return {name,
+            1 + static_cast<int>(std::ranges::count_if(steps, [&](int step) { return value >= step; }))};
+}
+
 Entry gear_entry(const Gear& gear, std::string_view noun) {
     return {gear.label.icon, gear.label.name, quality_colours[gear.quality - 1],
             fmt::format("{} {}", quality_words[gear.quality - 1], noun), gear.label.text};
@@ -66,7 +72,7 @@ std::string fate_text(const Catalog& catalog, const Record& record) {
 
 Entry entry_of(const Catalog& catalog, HeroId id) {
     const HeroKind& hero = catalog.heroes[id];
-    Entry entry{hero.poses.idle, hero.name, palette::gold, "Hero", hero.text};
+    Entry entry{hero.poses.idle, hero.name, palette::wax, "Hero", hero.text};
     add_stats(entry, hero.perks);
     return entry;
 }
@@ -82,6 +88,9 @@ Entry entry_of(const Catalog& catalog, WeaponId id) {
     if (!damages.empty()) entry.facts.push_back(fmt::format("A hit does {}", fmt::join(damages, ", ")));
     entry.facts.push_back(
         fmt::format("{} every {}", weapon.magazine ? "Fires" : "Swings", seconds_text(weapon.cooldown)));
+    if (!damages.empty()) entry.gauges.push_back(gauge("Hit", std::ranges::max(damages), {4, 7, 12, 20, 40}));
+    entry.gauges.push_back(gauge("Rate", 60 * ticks_per_second / weapon.cooldown, {80, 130, 200, 320, 500}));
+    if (weapon.magazine) entry.gauges.push_back(gauge("Load", weapon.magazine->size, {3, 6, 10, 20, 40}));
     if (weapon.charge) entry.facts.back() += ", charges in " + seconds_text(weapon.charge->ticks);
     if (weapon.wind_up) entry.facts.back() += ", then " + seconds_text(weapon.wind_up->cooldown);
     if (weapon.magazine)
@@ -110,6 +119,8 @@ Entry entry_of(const Catalog& catalog, SynergyId id) {
         partners.push_back(label_of(catalog, partner).name);
         entry.gear.push_back(label_of(catalog, partner).icon);
     }
+    if (!entry.gear.empty()) entry.partner = entry.gear.front();
+    if (entry.gear.size() == 1) entry.gear.clear();
     add_stats(entry, synergy.perks);
     entry.facts.push_back(fmt::format("{} in hand, with {}", weapon.name, fmt::join(partners, " or ")));
     return entry;
@@ -152,6 +163,7 @@ Entry entry_of(const Catalog& catalog, const Record& record) {
                 {record.date,
                  fmt::format("Rooms {}, foes {}, wounds {}", tally.fights_won, tally.kills, tally.wounds),
                  fmt::format("Seed {}", number_of(record.seed))}};
+    entry.gauges = {{"Floor", record.floor}, gauge("Foes", tally.kills, {25, 75, 150, 250, 350})};
     for (const std::string& name : record.gear) {
         if (const std::optional<Loot> gear = find_loot(catalog, name))
             entry.gear.push_back(label_of(catalog, *gear).icon);

@@ -14,6 +14,13 @@ struct Entry {
         int whole;
     };
 
+    /// A rough measure, as a row of pips.
+    struct Gauge {
+        static constexpr int pips = 6;
+        std::string_view name;
+        int lit;
+    };
+
     ClipId icon{};
     std::string name;
     Colour colour = palette::gold;
@@ -23,8 +30,11 @@ struct Entry {
     std::vector<std::string> facts;
     std::vector<ClipId> gear;
     std::optional<Progress> progress;
-    /// Otherwise it shows as a shadow.
+    /// Otherwise it shows in stone.
     bool known = true;
+    /// What a synergy joins the weapon with.
+    std::optional<ClipId> partner;
+    std::vector<Gauge> gauges;
 };
 
 Entry entry_of(const Catalog& catalog, HeroId id);

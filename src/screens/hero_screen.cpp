@@ -72,7 +72,7 @@ public:
         page::draw(painter, "Who carries the flame?");
         picker_.draw(shell,
                      [&](int index, Rect slot) { draw_alcove(shell, static_cast<HeroId>(index), slot); });
-        painter.canvas.fill(dossier, palette::ink);
+        painter.box(dossier, Box::Well);
         if (const std::optional<UnlockId> lock = lock_on(profile, shell.catalog, chosen())) {
             draw_goal(painter, entry_of(shell.catalog, *lock, profile));
         } else {
@@ -92,13 +92,18 @@ private:
         const bool open = !lock_on(shell.store.profile(), shell.catalog, id);
         const bool lit = open && id == chosen();
         const Point feet{slot.centre().x, slot.bottom() - 19};
+        painter.canvas.clip(slot.grown(-2));
+        painter.sprites.draw(
+            {.clip = painter.looks.niche, .age = shell.clock, .tint = lit ? Canvas::untinted : palette::ash},
+            feet + Point{0, 6});
         if (lit) painter.light(feet - Point{0, 24}, 52, palette::orange);
-        painter.ellipse(feet + Point{0, 2}, {36, 9}, palette::night);
         Sprite figure = open ? Sprite{lit ? hero.poses.move : hero.poses.idle, shell.clock}
-                             : silhouette(hero.poses.idle, palette::ink);
-        figure.stretch = {200, 200};
+                             : carving(hero.poses.idle, palette::ash);
+        figure.large = true;
         painter.sprites.draw(figure, feet);
-        painter.font.draw(hero.name, feet + Point{0, 9}, lit ? palette::gold : palette::ash, Align::Centre);
+        painter.canvas.clip(slot);
+        painter.font.draw(hero.name, feet + Point{0, 9}, lit ? palette::gold : palette::silver,
+                          Align::Centre);
     }
 
     static void draw_hard_switch(Painter& painter, bool hard, const std::string& key) {

@@ -6,7 +6,8 @@
 namespace td {
 namespace {
 
-Browser::Shelf belongings(const Catalog& catalog, const Kit& kit, const Controls& controls) {
+Browser::Shelf belongings(const Shell& shell, const Kit& kit) {
+    const Catalog& catalog = shell.catalog;
     Browser::Shelf shelf{"Inventory", Browser::Layout::Rows};
     for (const HeldWeapon& held : kit.weapons) {
         Entry& entry = shelf.entries.emplace_back(entry_of(catalog, held.kind));
@@ -17,21 +18,23 @@ Browser::Shelf belongings(const Catalog& catalog, const Kit& kit, const Controls
         Entry& entry = shelf.entries.emplace_back(entry_of(catalog, item));
         if (!catalog.items[item].active) continue;
         entry.facts.push_back(kit.kills_owed > 0 ? fmt::format("{} to go", kit.kills_owed)
-                                                 : "Ready: press " + controls.label(Command::Item));
+                                                 : "Ready: press " + shell.controls.label(Command::Item));
     }
     for (const SynergyId id : catalog.synergies.ids()) {
         if (completes(kit, catalog.synergies[id])) shelf.entries.push_back(entry_of(catalog, id));
     }
     shelf.entries.push_back(entry_of(catalog, kit.hero));
-    shelf.note = fmt::format("Coins {}    Keys {}    Flares {}    Armour {}", kit.coins, kit.keys, kit.flares,
-                             kit.armour);
+    const Looks& looks = shell.painter.looks;
+    shelf.counts = {{looks.coin, kit.coins},
+                    {looks.key, kit.keys},
+                    {looks.flare, kit.flares},
+                    {looks.armour, kit.armour}};
     return shelf;
 }
 
 class InventoryScreen final : public Browser {
 public:
-    InventoryScreen(const Shell& opener, const Kit& kit)
-        : Browser("inventory", {belongings(opener.catalog, kit, opener.controls)}) {}
+    InventoryScreen(const Shell& opener, const Kit& kit) : Browser("inventory", {belongings(opener, kit)}) {}
 
     void update(Shell& shell) override {
         if (shell.controls.pressed_in_menu(Command::Inventory)) {

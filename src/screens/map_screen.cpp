@@ -14,12 +14,14 @@ constexpr Rect chart_box{panel_box.x + 12, panel_box.y + 29, panel_box.w - 24 - 
 void draw_legend(Painter& painter) {
     constexpr auto entries = std::to_array<std::pair<MapIcon, const char*>>({
         {MapIcon::Hero, "You"},
-        {MapIcon::Teleporter, "Teleporter"},
         {MapIcon::Treasure, "Chest"},
         {MapIcon::Shop, "Shop"},
         {MapIcon::Shrine, "Shrine"},
         {MapIcon::Jail, "Prisoner"},
         {MapIcon::Lift, "Lift"},
+        {MapIcon::Secret, "Secret"},
+        {MapIcon::Teleporter, "Teleporter"},
+        {MapIcon::TeleporterOff, "Not yet lit"},
         {MapIcon::Boss, "Boss"},
         {MapIcon::Exit, "Way down"},
         {MapIcon::Lock, "Locked"},
@@ -27,8 +29,8 @@ void draw_legend(Painter& painter) {
         {MapIcon::Switch, "Switch"},
         {MapIcon::Shortcut, "Opens from"},
     });
-    constexpr int line = 11;
-    Point at{chart_box.right() + 14, chart_box.y - 1};
+    constexpr int line = 10;
+    Point at{chart_box.right() + 14, chart_box.y - 5};
     const Inking unvisited = inking_of(Knowledge::Glimpsed);
     painter.canvas.fill(Rect::at(at - Point{4, 0}, {9, 7}), unvisited.edge);
     painter.canvas.fill(Rect::at(at - Point{3, -1}, {7, 5}), unvisited.ground);
@@ -39,17 +41,6 @@ void draw_legend(Painter& painter) {
         painter.font.draw(text, at + Point{9, 0}, palette::silver);
     }
     painter.font.draw("the other side", at + Point{9, Font::line_height}, palette::silver);
-}
-
-/// Squared paper.
-void draw_chart_ground(Painter& painter) {
-    constexpr Rect sheet = chart_box.grown(3);
-    constexpr int square = 12;
-    painter.canvas.fill(sheet, palette::ink);
-    for (const Point dot : Rect::at({}, sheet.size() / square))
-        painter.canvas.fill(Rect::at(sheet.corner() + dot * square + Point{square, square} * 2 / 3, {1, 1}),
-                            palette::slate);
-    painter.frame(sheet, palette::umber);
 }
 
 class MapScreen final : public Screen {
@@ -93,7 +84,8 @@ public:
         const std::string heading = "Floor " + std::to_string(world_.floor.number) + ": " +
                                     shell.catalog.themes[world_.floor.theme].name;
         page::draw(painter, heading);
-        draw_chart_ground(painter);
+        painter.box(chart_box.grown(4), Box::Well);
+        draw_squared_paper(painter, chart_box);
         session_.hud().chart().draw_areas(painter, world_, projection_);
         Chart::draw_icons(painter, world_, projection_);
         draw_legend(painter);
@@ -101,11 +93,12 @@ public:
         if (chosen_)
             painter.frame(Rect::at(place_of(*chosen_), {1, 1}).grown(5 + (shell.clock / 15 % 2)),
                           palette::gold);
-        const std::string way = shell.controls.by_pad() ? "stick. " : "mouse or arrows. Click or ";
+        const std::string way = shell.controls.by_pad() ? "" : "Click or ";
         const std::string hint =
-            chosen_ ? "Pick a teleporter with the " + way + shell.controls.label(Command::Confirm) + " to go."
+            chosen_ ? "Pick a teleporter. " + way + shell.controls.label(Command::Confirm) + " to go."
                     : "No teleporting during a fight.";
-        painter.font.draw(hint, {panel_box.centre().x, panel_box.bottom() - 17}, palette::ash, Align::Centre);
+        painter.font.draw(hint, {chart_box.centre().x, panel_box.bottom() - 17}, palette::silver,
+                          Align::Centre);
     }
 
 private:

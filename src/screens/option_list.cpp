@@ -92,8 +92,8 @@ void OptionList::draw(Shell& shell) const {
         const Point left{box.x + 8, box.y + 4};
         const Point right{box.right() - 8, left.y};
         const Colour colour = row == chosen_ ? palette::gold : palette::silver;
-        painter.canvas.fill(box, palette::slate);
-        if (row == chosen_) painter.frame(box.grown(1), palette::gold);
+        painter.box(box, Box::Slot);
+        if (row == chosen_) painter.box(box.grown(1), Box::Chosen);
         if (row == options_.size()) {
             painter.font.draw("Reset these", {box.centre().x, left.y}, colour, Align::Centre);
             continue;

@@ -10,9 +10,8 @@ constexpr Rect back_button{page::body.x, page::foot_line - 3, 54, 13};
 } // namespace
 
 void page::draw(Painter& painter, std::string_view heading, Colour colour) {
-    painter.veil(200);
-    painter.panel(box);
-    painter.heading(heading, {middle, heading_line - 4}, colour);
+    painter.panel(painter.canvas.bounds(), Box::Page);
+    painter.heading(heading, {middle, heading_line - 6}, colour);
 }
 
 void page::draw_foot(Shell& shell, std::string_view hint) {
@@ -21,7 +20,7 @@ void page::draw_foot(Shell& shell, std::string_view hint) {
     const Point at{back_button.x + 1, foot_line};
     painter.font.draw(
         "Back", at + Point{draw_key(painter, shell.controls.label(Command::Back), at, colour), 0}, colour);
-    painter.font.draw(hint, {body.right() - 1, foot_line}, palette::ash, Align::Right);
+    painter.font.draw(hint, {body.right() - 1, foot_line}, palette::silver, Align::Right);
 }
 
 bool page::leave_if_asked(Shell& shell) {
@@ -41,13 +40,13 @@ bool is_clicked(const Controls& controls, Rect area) {
     return controls.pressed(Button::MouseLeft) && is_hovered(controls, area);
 }
 
-void draw_portrait(Painter& painter, Sprite sprite, Point centre, int scale) {
-    sprite.stretch = Point{100, 100} * scale;
+void draw_portrait(Painter& painter, Sprite sprite, Point centre) {
+    const int scale = sprite.large ? 2 : 1;
     painter.sprites.draw(sprite, centre - painter.sprites.extent(sprite.clip, {}).centre() * scale);
 }
 
-Sprite silhouette(ClipId clip, Colour colour) {
-    return {.clip = clip, .finish = Finish::White, .tint = colour};
+Sprite carving(ClipId clip, Colour colour) {
+    return {.clip = clip, .finish = Finish::Relief, .tint = colour};
 }
 
 void draw_icons(Painter& painter, std::span<const ClipId> icons, Rect area) {
@@ -68,18 +67,32 @@ void draw_icons(Painter& painter, std::span<const ClipId> icons, Rect area) {
         }
         icons = icons.subspan(count);
         if (last_row && !icons.empty())
-            painter.font.draw("+" + std::to_string(icons.size()), {x + 2, y - 3}, palette::ash);
+            painter.font.draw("+" + std::to_string(icons.size()), {x + 2, y - 3}, palette::white);
     }
 }
 
 void draw_gallery(Painter& painter, ThemeId theme, Rect area, Colour tint) {
-    constexpr int rows_of_ground = 2;
+    constexpr std::array roles{TileRole::Ground, TileRole::Ground, TileRole::Face, TileRole::WallCore};
     Rng mason(Seed{index_of(theme)});
     for (const Point tile : Rect::at({}, (area.size() + Point{tile_size - 1, tile_size - 1}) / tile_size)) {
-        const TileRole role = tile.y < rows_of_ground ? TileRole::Ground : TileRole::Face;
+        const TileRole role = roles[std::min(tile.y, 3)];
         painter.tile(theme, mason.pick(painter.catalog.themes[theme].tiles[role]),
                      {area.x + (tile.x * tile_size), area.bottom() - ((tile.y + 1) * tile_size)}, tint);
     }
+}
+
+void draw_niche(Painter& painter, Rect area, Ticks age) {
+    const Rect outer = painter.canvas.clip_area();
+    painter.box(area, Box::Well);
+    painter.canvas.clip(area.grown(-2).clipped(outer));
+    painter.sprites.draw({painter.looks.niche, age}, {area.centre().x, area.bottom()});
+    painter.canvas.clip(outer);
+}
+
+void draw_squared_paper(Painter& painter, Rect area) {
+    constexpr Point square{12, 12};
+    for (const Point dot : Rect::at({}, area.size() / square.x))
+        painter.canvas.fill(Rect::at(area.corner() + dot * square.x + square / 2, {1, 1}), palette::slate);
 }
 
 void draw_meter(Painter& painter, Rect area, int done, int whole) {
@@ -94,9 +107,8 @@ int key_width(const Painter& painter, std::string_view label) {
 
 int draw_key(Painter& painter, std::string_view label, Point at, Colour colour) {
     const Rect cap{at.x, at.y - 3, key_width(painter, label), 13};
-    painter.canvas.fill(cap, palette::ink);
-    painter.frame(cap, colour);
-    painter.font.draw(label, at + Point{3, 0}, colour);
+    painter.sprites.draw_box(painter.looks.boxes[Box::Key], cap, colour);
+    painter.font.print(label, at + Point{3, -1}, palette::ink);
     return cap.w + 4;
 }
 

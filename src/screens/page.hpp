@@ -28,17 +28,20 @@ bool leave_if_asked(Shell& shell);
 bool is_hovered(const Controls& controls, Rect area);
 bool is_clicked(const Controls& controls, Rect area);
 
-/// Like Painter::icon, at a whole multiple of its size.
-void draw_portrait(Painter& painter, Sprite sprite, Point centre, int scale = 1);
-/// Turns a sprite into its shadow, for what has not been found yet.
-Sprite silhouette(ClipId clip, Colour colour);
+/// Like Painter::icon, for any sprite.
+void draw_portrait(Painter& painter, Sprite sprite, Point centre);
+/// Turns a sprite to stone, for what has not been found yet.
+Sprite carving(ClipId clip, Colour colour);
 constexpr int icon_row_height = 17;
 /// Centred rows of as many as fit, and then how many more there are.
 void draw_icons(Painter& painter, std::span<const ClipId> icons, Rect area);
 /// A strip of wall and ground in a theme's tiles, as a backdrop. The last tile row may overhang the top.
 void draw_gallery(Painter& painter, ThemeId theme, Rect area, Colour tint);
+/// A lit recess in a wall, for a portrait to stand in.
+void draw_niche(Painter& painter, Rect area, Ticks age);
+void draw_squared_paper(Painter& painter, Rect area);
 void draw_meter(Painter& painter, Rect area, int done, int whole);
-/// A key's name in a frame. Returns the width taken.
+/// A key's name on a keycap. Returns the width taken.
 int draw_key(Painter& painter, std::string_view label, Point at, Colour colour);
 int key_width(const Painter& painter, std::string_view label);
 

@@ -60,20 +60,20 @@ void Picker::draw(Shell& shell, const std::function<void(int, Rect)>& fill) cons
     Canvas& canvas = shell.painter.canvas;
     const int first = top_row_ * shown_.x;
     for (int index = first; index < first + (shown_.x * shown_.y); ++index) {
-        canvas.fill(slot(index), index < count_ ? palette::slate : palette::ink.with_alpha(110));
+        shell.painter.box(slot(index), index < count_ ? Box::Slot : Box::Well);
         if (index >= count_) continue;
         canvas.clip(slot(index));
         fill(index, slot(index));
         canvas.clip(std::nullopt);
     }
-    if (count_ > 0) shell.painter.frame(slot(chosen_).grown(1), palette::gold);
+    if (count_ > 0) shell.painter.box(slot(chosen_).grown(1), Box::Chosen);
     if (row_count() <= shown_.y) return;
 
     const Rect bar = scroll_bar();
     const int length = std::max(bar.h * shown_.y / row_count(), 6);
     canvas.fill(bar, palette::ink);
     canvas.fill({bar.x, bar.y + ((bar.h - length) * top_row_ / (row_count() - shown_.y)), bar.w, length},
-                palette::ash);
+                palette::bronze);
 }
 
 Rect Picker::slot(int index) const {

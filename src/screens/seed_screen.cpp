@@ -47,19 +47,28 @@ public:
         page::draw(painter, "Seeded run");
         painter.font.draw("Type a number or some words. A seed is the same deep for everyone.",
                           {page::middle, page::body.y + 6}, palette::silver, Align::Centre);
-        painter.canvas.fill(field, palette::ink);
-        painter.frame(field, palette::stone);
-        painter.font.draw(text_, {page::middle, field.y + 6}, palette::yellow, Align::Centre);
+        painter.box(field.grown(3), Box::Parchment);
+        for (const int x : {field.x - 14, field.right() + 13}) {
+            painter.light({x, field.y}, 30, palette::orange);
+            draw_portrait(painter, {.clip = painter.looks.menu_flame, .age = shell.clock + x, .large = true},
+                          {x, field.centre().y});
+        }
+        painter.font.print(text_, {page::middle, field.y + 6}, palette::ink, Align::Centre);
         if (shell.clock / 24 % 2 == 0)
             painter.canvas.fill({page::middle + (painter.font.width(text_) / 2) + 2, field.y + 4, 1, 11},
-                                palette::orange);
+                                palette::blood);
 
         keys_.draw(shell, [&](int key, Rect slot) {
             const auto place = static_cast<std::size_t>(key);
-            const bool letter = place < key_letters.size();
-            painter.font.draw(letter ? key_letters.substr(place, 1) : key_words[place - key_letters.size()],
-                              slot.centre() - Point{0, 4}, letter ? palette::white : palette::gold,
-                              Align::Centre);
+            painter.sprites.draw_box(painter.looks.boxes[key == begin_key ? Box::Button : Box::Key], slot,
+                                     key == keys_.chosen() ? palette::cream : palette::tan);
+            if (place < key_letters.size()) {
+                painter.headline.print(key_letters.substr(place, 1), slot.centre() - Point{0, 8},
+                                       palette::umber, Align::Centre);
+            } else {
+                painter.font.print(key_words[place - key_letters.size()], slot.centre() - Point{0, 5},
+                                   palette::ink, Align::Centre);
+            }
         });
         const HeroId hero = chosen_hero(shell.store.profile(), shell.catalog);
         const Controls& controls = shell.controls;

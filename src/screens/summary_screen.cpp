@@ -2,6 +2,7 @@
 #include "screens/entry.hpp"
 #include "screens/page.hpp"
 #include "screens/screens.hpp"
+#include "screens/tableaux.hpp"
 #include "store/unlocks.hpp"
 
 #include <fmt/format.h>
@@ -9,7 +10,7 @@
 namespace td {
 namespace {
 
-constexpr Rect tableau{page::body.x, page::body.y, page::body.w, 58};
+constexpr Rect tableau{0, 0, screen_size.x, 112};
 
 std::vector<Menu::Choice> choices_after(const Shell& opener, Session& session) {
     if (session.real_run_waits()) return {back_to_real_run(session)};
@@ -57,7 +58,7 @@ public:
     SummaryScreen(const Shell& opener, Session& session, const Record& record)
         : record_(record), entry_(entry_of(opener.catalog, record)), reward_(reward_text(opener, session)),
           theme_(session.world().floor.theme), hero_(opener.catalog.heroes[session.world().hero.kit.hero]),
-          menu_(Menu::row(choices_after(opener, session), {page::middle, page::foot_line - 3})) {}
+          menu_(Menu::row(choices_after(opener, session), {page::middle, page::foot_line + 2})) {}
 
     std::string_view name() const override { return won() ? "victory" : "death"; }
     bool is_overlay() const override { return true; }
@@ -75,49 +76,41 @@ public:
             painter.font.draw(painter.font.shortened(text, page::body.w), {page::middle, y}, colour,
                               Align::Centre);
         };
-        page::draw(painter, won() ? "The deep is lit" : "Snuffed out",
-                   won() ? palette::gold : palette::orange);
-        draw_tableau(painter, shell.clock);
+        painter.panel(painter.canvas.bounds(), Box::Page);
+        painter.canvas.clip(tableau);
+        if (won()) {
+            draw_triumph(painter, hero_, tableau, shell.clock);
+        } else {
+            draw_wake(painter, hero_, shell.catalog.enemies.find(record_.killer), tableau, shell.clock);
+        }
+        painter.canvas.clip(std::nullopt);
+        painter.canvas.fill({0, tableau.bottom(), tableau.w, 1}, palette::bronze);
+        if (won()) painter.box({page::middle - 112, 2, 224, 23}, Box::Plate);
+        painter.heading(won() ? "The deep is lit" : "Snuffed out", {page::middle, 6},
+                        won() ? palette::yellow : palette::silver);
         centred(won() ? hero_.name + " has relit the furnace"
                       : entry_.name + " in the " + shell.catalog.themes[theme_].name,
                 tableau.bottom() + 5, palette::cream);
-        draw_figures(painter, tableau.bottom() + 20);
+        draw_figures(painter, {page::body.x, tableau.bottom() + 17, 190, 2 * icon_row_height + 4});
+        constexpr Rect carried{page::body.x + 192, tableau.bottom() + 17, page::body.w - 192,
+                               (2 * icon_row_height) + 4};
+        painter.box(carried, Box::Slot);
+        if (entry_.gear.size() <= 5)
+            painter.font.draw("Carried", {carried.centre().x, carried.y + 5}, palette::silver, Align::Centre);
         draw_icons(painter, entry_.gear,
-                   {page::body.x, tableau.bottom() + 42, page::body.w, 2 * icon_row_height});
-        centred(reward_, page::foot_line - 27, palette::green);
+                   entry_.gear.size() > 5
+                       ? carried.grown(-2)
+                       : Rect{carried.x, carried.centre().y - 3, carried.w, icon_row_height});
+        centred(reward_, page::foot_line - 20, palette::green);
         centred(trimmed(fmt::format("{}    Seed {}", terms_text(record_), number_of(record_.seed))),
-                page::foot_line - 16, palette::ash);
+                page::foot_line - 9, palette::ash);
         menu_.draw(shell);
     }
 
 private:
     bool won() const { return record_.fate == Fate::Won; }
 
-    /// The hero where the run ended, with what ended it.
-    void draw_tableau(Painter& painter, Ticks clock) const {
-        const Catalog& catalog = painter.catalog;
-        const Point floor{page::middle, tableau.bottom() - 7};
-        const std::optional<EnemyId> killer = catalog.enemies.find(record_.killer);
-        painter.canvas.clip(tableau);
-        draw_gallery(painter, theme_, tableau, won() ? palette::white : palette::ash);
-        painter.light(floor - Point{0, 16}, 80, won() ? palette::orange : palette::stone);
-        if (won()) {
-            painter.sprites.draw({painter.looks.furnace_lit, clock}, floor + Point{0, 6});
-            painter.sprites.draw({hero_.poses.idle, clock}, floor - Point{50, 0});
-        } else {
-            painter.sprites.draw({hero_.poses.death, age_}, floor - Point{killer ? 30 : 0, 0});
-        }
-        if (killer) {
-            const ClipId figure = catalog.enemies[*killer].poses.idle;
-            // A boss too tall for the frame loses its feet, and not its face.
-            const int sunk = std::max(tableau.y + 2 - painter.sprites.extent(figure, floor).y, 0);
-            painter.sprites.draw({figure, clock, true}, floor + Point{26, sunk});
-        }
-        painter.canvas.clip(std::nullopt);
-        painter.frame(tableau, palette::ink);
-    }
-
-    void draw_figures(Painter& painter, int y) const {
+    void draw_figures(Painter& painter, Rect area) const {
         const Tally& tally = record_.tally;
         const std::array<std::pair<const char*, std::string>, 5> figures{{
             {"Floor", std::to_string(record_.floor)},
@@ -126,11 +119,12 @@ private:
             {"Foes", std::to_string(tally.kills)},
             {"Wounds", std::to_string(tally.wounds)},
         }};
-        constexpr int apart = 56;
-        int x = page::middle - (2 * apart);
+        painter.box(area, Box::Parchment);
+        const int apart = (area.w - 8) / static_cast<int>(figures.size());
+        int x = area.centre().x - (2 * apart) - 2;
         for (const auto& [label, value] : figures) {
-            painter.font.draw(label, {x, y}, palette::ash, Align::Centre);
-            painter.font.draw(value, {x, y + Font::line_height}, palette::white, Align::Centre);
+            painter.font.print(label, {x, area.y + 9}, palette::umber, Align::Centre);
+            painter.font.print(value, {x, area.y + 21}, palette::blood, Align::Centre);
             x += apart;
         }
     }

@@ -48,6 +48,8 @@ public:
         painter.light({middle, 60}, 96, Colour::hex(0xff7010));
         painter.sprites.draw({painter.looks.logo, shell.clock}, {middle, 58});
         painter.font.draw("Carry the last flame down.", {middle, 98}, palette::wax, Align::Centre);
+        painter.sprites.draw_box(painter.looks.boxes[Box::Plate], {middle - 90, 119, 180, 81},
+                                 Canvas::untinted.with_alpha(170));
         menu_.draw(shell);
     }
 

@@ -11,6 +11,8 @@ Knowledge knowledge_of(const World& world, AreaId area) {
     return world.seen[area] ? Knowledge::Visited : Knowledge::Glimpsed;
 }
 
+} // namespace
+
 std::optional<MapIcon> icon_of(RoomKind kind) {
     switch (kind) {
     case RoomKind::Shop: return MapIcon::Shop;
@@ -19,11 +21,10 @@ std::optional<MapIcon> icon_of(RoomKind kind) {
     case RoomKind::Shrine: return MapIcon::Shrine;
     case RoomKind::Jail: return MapIcon::Jail;
     case RoomKind::Lift: return MapIcon::Lift;
+    case RoomKind::Secret: return MapIcon::Secret;
     default: return std::nullopt;
     }
 }
-
-} // namespace
 
 Inking inking_of(Knowledge knowledge) {
     constexpr std::array<Inking, 3> inkings{{{palette::stone, palette::night},

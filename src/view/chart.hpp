@@ -28,6 +28,9 @@ struct Projection {
 Colour colour_of(RoomKind kind);
 Colour colour_of(Gate gate);
 
+/// For the kinds of room that the map marks.
+std::optional<MapIcon> icon_of(RoomKind kind);
+
 /// How well the hero knows an area.
 enum class Knowledge : std::uint8_t { Glimpsed, Visited, Here };
 

@@ -93,7 +93,7 @@ void add_enemies(DrawList& list, const Frame& frame) {
         // A boss is hit so often that a full flash would strobe.
         const bool struck = frame.world.since(enemy.hit_at) < feel::white_ticks;
         if (struck && kind.rank != Rank::Common) {
-            list.add(glaze(body, frame.painter.comfort.wash(palette::cream.with_alpha(60))));
+            list.add(glaze(body, frame.painter.comfort.wash(palette::cream.with_alpha(40))));
         } else if (!struck && enemy.stage == Stage::Warning && enemy.elapsed / 5 % 2 == 0) {
             list.add(glaze(body, palette::orange.with_alpha(30)));
             list.add(rim_of(body, frame.painter.comfort.wash(palette::gold)));

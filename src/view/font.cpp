@@ -48,18 +48,22 @@ int Font::width(std::string_view text) const {
     return std::max(sum - scale_, 0);
 }
 
-void Font::draw(std::string_view text, Point at, Colour colour, Align align) {
+Point Font::place(std::string_view text, Point at, Align align) const {
     at.x -= width(text) * static_cast<int>(align) / 2;
-    if (on_draw && !text.empty() && colour.a > 0)
-        on_draw(text, Rect::at(at, {width(text), (cell.y - 1) * scale_}));
+    if (on_draw && !text.empty()) on_draw(text, Rect::at(at, {width(text), (cell.y - 1) * scale_}));
+    return at;
+}
+
+void Font::print(std::string_view text, Point at, Colour colour, Align align) {
+    draw_plain(text, place(text, at, align), colour);
+}
+
+void Font::draw(std::string_view text, Point at, Colour colour, Align align) {
+    if (colour.a == 0) return;
+    at = place(text, at, align);
     if (scale_ > 1) draw_plain(text, at + Point{1, 2}, palette::ink.with_alpha(colour.a));
     for (const Side side : all_sides) draw_plain(text, at + step_to(side), palette::ink.with_alpha(colour.a));
     draw_plain(text, at, colour);
-}
-
-void Font::stamp(std::string_view text, Point centre, Colour colour) {
-    const int capital_height = 7 * scale_;
-    draw_plain(text, centre - Point{width(text), capital_height} / 2, colour);
 }
 
 std::size_t Font::letters_within(std::string_view text, int most) const {

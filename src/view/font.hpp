@@ -24,9 +24,8 @@ public:
     int width(std::string_view text) const;
     /// `at` is on the top of the capitals. An ink outline keeps it legible over anything.
     void draw(std::string_view text, Point at, Colour colour, Align align = Align::Left);
-    /// Without an outline, and with the middle of its capitals at a point.
-    void stamp(std::string_view text, Point centre, Colour colour);
-
+    /// Without an outline, as ink on paper.
+    void print(std::string_view text, Point at, Colour colour, Align align = Align::Left);
     /// Lines no wider than `most`, broken at spaces where there are any.
     std::vector<std::string> wrapped(std::string_view text, int most) const;
     /// Ends in two dots if all of it would be wider than `most`.
@@ -39,6 +38,8 @@ private:
     static constexpr Point cell{8, 10};
     static constexpr Point cells{16, 6};
 
+    /// Where the text begins.
+    Point place(std::string_view text, Point at, Align align) const;
     void draw_plain(std::string_view text, Point at, Colour colour);
     /// How many letters from the start are no wider than `most`.
     std::size_t letters_within(std::string_view text, int most) const;

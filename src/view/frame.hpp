@@ -32,14 +32,19 @@ struct Frame {
 
     /// What to tint a thing on that tile with. It is clear where nothing should show.
     Colour tint_at(Point tile) const {
-        const auto level = static_cast<std::uint8_t>(gloom.brightness(world, tile));
-        return {level, level, level, static_cast<std::uint8_t>(std::min(level * 8, 255))};
+        const int level = gloom.brightness(world, tile);
+        // It dims toward the ink of the void, which is bluer and lighter than black.
+        const auto lifted = [&](int part) {
+            return static_cast<std::uint8_t>(level + ((Gloom::full - level) / part));
+        };
+        return {lifted(10), lifted(10), lifted(5), static_cast<std::uint8_t>(std::min(level * 5, 255))};
     }
 
     /// Draws a sprite that stands on a tile, in this floor's dress and as dark as that tile is.
     void draw_on(Point tile, Sprite sprite, Point at) const {
         sprite.clip = theme().dressed(sprite.clip);
-        sprite.tint = tint_at(tile);
+        const Colour tint = tint_at(tile);
+        sprite.tint = tint.with_alpha(tint.a * sprite.tint.a / 255);
         if (sprite.tint.a > 0) painter.sprites.draw(sprite, at);
     }
 };

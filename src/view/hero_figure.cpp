@@ -12,6 +12,11 @@ bool faces_away(Angle aim) {
     return apart(aim, Angle::degrees(-90)) < Angle::degrees(40);
 }
 
+/// Such a weapon goes behind the head, or it would hide the face.
+bool is_raised(Angle aim) {
+    return apart(aim, Angle::degrees(-90)) < Angle::degrees(80);
+}
+
 bool faces_aside(Angle aim) {
     return apart(aim, Angle::degrees(points_left(aim) ? 180 : 0)) <= Angle::degrees(25);
 }
@@ -67,7 +72,7 @@ Angle blade_heading(const Hero& hero, Ticks since_fired) {
 
 /// Held straight up, a weapon would be hidden behind the head.
 Point hand_offset(const Hero& hero) {
-    return {faces_away(hero.aim) ? (points_left(hero.aim) ? -6 : 6) : 0, 0};
+    return {(points_left(hero.aim) ? -1 : 1) * (faces_away(hero.aim) ? 6 : 2), 0};
 }
 
 Figure weapon_figure(const Frame& frame, const Hero& hero, const Figure& body) {
@@ -75,7 +80,7 @@ Figure weapon_figure(const Frame& frame, const Hero& hero, const Figure& body) {
     const Ticks since_fired = std::min(frame.world.since(hero.fired_at), recoil_ticks);
     const int recoil = weapon.magazine ? (recoil_ticks - since_fired) / 2 : 0;
     Angle heading = weapon.magazine ? hero.aim : blade_heading(hero, since_fired);
-    if (hero.reloading > 0) heading = heading + Angle::degrees(points_left(hero.aim) ? 35 : -35);
+    if (hero.reloading > 0) heading = heading + Angle::degrees(points_left(hero.aim) ? -35 : 35);
 
     Figure figure{{.clip = weapon.label.icon, .heading = heading},
                   body.at + Vec::polar(hero.aim, arm_length - recoil).round(),
@@ -101,7 +106,7 @@ void add_hero(DrawList& list, const Frame& frame) {
         body.height = 3 + (frame.world.tick / 20 % 2);
 
     const bool armed = hero.stance == Stance::Upright && !hero.carried;
-    if (armed && faces_away(hero.aim)) list.add(weapon_figure(frame, hero, body));
+    if (armed && is_raised(hero.aim)) list.add(weapon_figure(frame, hero, body));
     list.add(body);
     if (hero.shielded > feel::flare_mercy || hero.shielded / 3 % 2 == 1) {
         Figure rim{body.sprite, at, body.bottom, body.height};
@@ -109,7 +114,7 @@ void add_hero(DrawList& list, const Frame& frame) {
         rim.sprite.tint = palette::sky;
         list.add(rim);
     }
-    if (armed && !faces_away(hero.aim)) list.add(weapon_figure(frame, hero, body));
+    if (armed && !is_raised(hero.aim)) list.add(weapon_figure(frame, hero, body));
     if (hero.carried)
         list.add({{frame.theme().dressed(frame.catalog.props[*hero.carried].clip)},
                   at,

@@ -16,9 +16,23 @@ constexpr int bottom_line = screen_size.y - top_line;
 constexpr Point text_rise{0, 4};
 constexpr Ticks card_ticks = 4 * ticks_per_second;
 
+/// In a large room the floor runs on beneath the HUD, which needs something plain to stand on.
+void draw_plate(Painter& painter, int from, int to, int line) {
+    painter.sprites.draw_box(painter.looks.boxes[Box::Plate], {from, line - 8, to - from, 15},
+                             Canvas::untinted.with_alpha(215));
+}
+
 void draw_purse(Painter& painter, const World& world) {
     const Kit& kit = world.hero.kit;
     const bool failing = kit.health <= 2 && world.tick / 20 % 2 == 0;
+    const Looks& looks = painter.looks;
+    const std::array counts{std::pair(looks.coin, kit.coins), std::pair(looks.key, kit.keys),
+                            std::pair(looks.flare, kit.flares)};
+    const auto width_of = [&](int count) { return 19 + painter.font.width(std::to_string(count)); };
+    int width = (((max_health(painter.catalog, kit) + 1) / 2) * 10) + (kit.armour * 9) + 8;
+    for (const auto& [icon, count] : counts) width += width_of(count);
+    draw_plate(painter, left_edge - 5, left_edge + width, top_line);
+
     int x = left_edge + 4;
     for (int half = 0; half < max_health(painter.catalog, kit); half += 2, x += 10) {
         const int filled = std::clamp(kit.health - half, 0, 2);
@@ -27,14 +41,12 @@ void draw_purse(Painter& painter, const World& world) {
     for (int piece = 0; piece < kit.armour; ++piece, x += 9)
         painter.icon(painter.looks.armour, {x, top_line});
     x += 10;
-    const Looks& looks = painter.looks;
-    for (const auto& [icon, count] :
-         {std::pair(looks.coin, kit.coins), {looks.key, kit.keys}, {looks.flare, kit.flares}}) {
+    for (const auto& [icon, count] : counts) {
         const std::string number = std::to_string(count);
         painter.icon(icon, {x, top_line});
         painter.font.draw(number, Point{x + 7, top_line} - text_rise,
                           count > 0 ? palette::white : palette::ash);
-        x += 19 + painter.font.width(number);
+        x += width_of(count);
     }
 }
 
@@ -42,10 +54,14 @@ void draw_weapon(Painter& painter, const Hero& hero) {
     const HeldWeapon& held = hero.kit.weapon();
     const int size = magazine_size(painter.catalog, hero);
     const Weapon& weapon = painter.catalog.weapons[held.kind];
+    constexpr int most_pips = 12;
+    const int pips = weapon.magazine ? std::min(size, most_pips) : 0;
+    const std::string left = weapon.ammo ? std::to_string(held.ammo) : "";
+    const int icon_width = painter.catalog.clips[weapon.label.icon].first_frame.w;
+    draw_plate(painter, right_edge - (pips * 3) - painter.font.width(left) - icon_width - 12, right_edge + 4,
+               bottom_line);
     int x = right_edge;
     if (weapon.magazine) {
-        constexpr int most_pips = 12;
-        const int pips = std::min(size, most_pips);
         x -= pips * 3;
         for (int pip = 0; pip < pips; ++pip) {
             const Rect box{x + (pip * 3), bottom_line - 4, 2, 7};
@@ -55,13 +71,11 @@ void draw_weapon(Painter& painter, const Hero& hero) {
         x -= 4;
     }
     if (weapon.ammo) {
-        const std::string left = std::to_string(held.ammo);
         painter.font.draw(left, Point{x, bottom_line} - text_rise,
                           held.ammo > 0 ? palette::white : palette::red, Align::Right);
         x -= painter.font.width(left) + 4;
     }
-    painter.icon(weapon.label.icon,
-                 {x - (painter.catalog.clips[weapon.label.icon].first_frame.w / 2), bottom_line});
+    painter.icon(weapon.label.icon, {x - (icon_width / 2), bottom_line});
 }
 
 void draw_items(Painter& painter, const Kit& kit) {
@@ -96,6 +110,8 @@ void draw_boss_bar(Painter& painter, const Enemy& boss, int lately) {
     const EnemyKind& kind = painter.catalog.enemies[boss.kind];
     constexpr Rect bar = boss_bar;
     const int left = bar_length(boss, boss.health);
+    const int half = (painter.font.width(kind.name) / 2) + 7;
+    draw_plate(painter, bar.centre().x - half, bar.centre().x + half, bar.y - 6);
     painter.canvas.fill(bar.grown(2), palette::ink);
     painter.frame(bar.grown(1), palette::bronze);
     painter.canvas.fill({bar.x, bar.y, bar_length(boss, lately), bar.h}, palette::cream);
@@ -204,7 +220,8 @@ void Hud::follow(const World& world, const Catalog& catalog) {
 
 void Hud::draw(Painter& painter, const World& world) const {
     draw_purse(painter, world);
-    draw_minimap(painter, world);
+    // In a fight it would hide shots.
+    if (!world.fight) draw_minimap(painter, world);
     draw_weapon(painter, world.hero);
     draw_items(painter, world.hero.kit);
     draw_floor_name(painter, world);
@@ -215,7 +232,6 @@ void Hud::draw(Painter& painter, const World& world) const {
             draw_boss_bar(painter, *boss, boss_health_lately_);
         }
     }
-    // In a fight it would hide shots.
     if (!cards_.empty() && !world.fight)
         draw_card(painter, cards_.front().label, cards_.front().colour, card_ticks - card_age_);
 }

@@ -27,6 +27,7 @@ Looks::Looks(const Catalog& catalog) {
         return ChestLook{clip(sprite + ".idle"), clip(sprite + ".locked"), clip(sprite + ".open")};
     };
     chests = {chest("chest"), chest("chest_fine"), chest("chest_grand")};
+    pillar = clip("pillar.idle");
     stand = clip("stand.idle");
     teleporter_off = clip("teleporter.off");
     teleporter_on = clip("teleporter.on");
@@ -46,7 +47,7 @@ Looks::Looks(const Catalog& catalog) {
     key = clip("hud_icon.key");
     flare = clip("hud_icon.flare");
     crosshair = clip("crosshair.idle");
-    panel = clip("panel.idle");
+    for (const Box box : all_of_enum<Box>()) boxes[box] = clip("box." + std::string(name_of(box)));
     logo = clip("logo.idle");
     menu_flame = clip("menu_flame.idle");
     flourish = clip("flourish.idle");
@@ -55,6 +56,17 @@ Looks::Looks(const Catalog& catalog) {
     vista_ledge = clip("vista.ledge");
     vista_moth = clip("vista.moth");
     vista_ember = clip("vista.ember");
+    hall_cold = clip("hall.cold");
+    hall_lit = clip("hall.lit");
+    flue_cold = clip("flue.cold");
+    flue_lit = clip("flue.lit");
+    reload = clip("help_icon.reload");
+    charm = clip("help_icon.charm");
+    satchel = clip("help_icon.satchel");
+    picture = clip("help_icon.picture");
+    crypt = clip("crypt.idle");
+    wisp = clip("crypt.wisp");
+    niche = clip("niche.idle");
     furnace_cold = clip("great_furnace.cold");
     furnace_lit = clip("great_furnace.lit");
     for (const MapIcon icon : all_of_enum<MapIcon>())

@@ -18,11 +18,18 @@ enum class MapIcon : std::uint8_t {
     Key,
     Shrine,
     Jail,
-    Lift
+    Lift,
+    Secret
 };
 constexpr auto names_of(MapIcon /*tag*/) {
     return name_list("hero", "shop", "treasure", "boss", "exit", "teleporter", "teleporter_off", "shortcut",
-                     "lock", "switch", "key", "shrine", "jail", "lift");
+                     "lock", "switch", "key", "shrine", "jail", "lift", "secret");
+}
+
+/// What the interface is built from. Each stretches to any size.
+enum class Box : std::uint8_t { Panel, Page, Well, Slot, Chosen, Key, Button, Parchment, Plate };
+constexpr auto names_of(Box /*tag*/) {
+    return name_list("panel", "page", "well", "slot", "chosen", "key", "button", "parchment", "plate");
 }
 
 /// The clips that belong to no piece of content, found once by their fixed names.
@@ -52,15 +59,18 @@ struct Looks {
     std::array<ClipId, sectors> sector_keys{};
     /// By quality.
     std::array<ChestLook, best_quality> chests{};
-    ClipId stand{};
+    ClipId stand{}, pillar{};
     ClipId teleporter_off{}, teleporter_on{}, switch_up{}, switch_down{}, stairs{}, spawn_mark{};
     ClipId muzzle{}, soot{}, armour{};
     EnumArray<Ailment, ClipId> ailments;
     /// Empty, half and full.
     std::array<ClipId, 3> hearts{};
-    ClipId coin{}, key{}, flare{}, crosshair{}, panel{}, logo{};
+    ClipId coin{}, key{}, flare{}, crosshair{}, logo{};
     ClipId menu_flame{}, flourish{}, boss_cap{};
-    ClipId furnace_cold{}, furnace_lit{};
+    ClipId furnace_cold{}, furnace_lit{}, hall_cold{}, hall_lit{}, flue_cold{}, flue_lit{};
+    ClipId reload{}, charm{}, satchel{}, picture{};
+    ClipId crypt{}, wisp{}, niche{};
+    EnumArray<Box, ClipId> boxes;
     /// The title's picture, from back to front.
     ClipId vista{}, vista_ledge{}, vista_moth{}, vista_ember{};
     EnumArray<MapIcon, ClipId> map_icons;

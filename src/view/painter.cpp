@@ -73,28 +73,9 @@ void Painter::frame(Rect area, Colour colour) {
     canvas.fill({area.right() - 1, area.y + 1, 1, area.h - 2}, colour);
 }
 
-void Painter::panel(Rect area) {
+void Painter::panel(Rect area, Box style) {
     if (on_panel) on_panel(area);
-    // The art is three pieces each way. The middle ones repeat, and the last of them is cut short.
-    const int piece = std::max(catalog.clips[looks.panel].first_frame.w / 3, 1);
-    struct Span {
-        int start, length, source;
-    };
-    const auto spans = [&](int start, int length) {
-        const int last = start + length - piece;
-        std::vector<Span> all{{start, piece, 0}, {last, piece, 2 * piece}};
-        for (int at = start + piece; at < last; at += piece)
-            all.push_back({at, std::min(piece, last - at), piece});
-        return all;
-    };
-    const std::vector<Span> columns = spans(area.x, area.w);
-    for (const Span& row : spans(area.y, area.h)) {
-        for (const Span& column : columns) {
-            canvas.clip(Rect{column.start, row.start, column.length, row.length});
-            sprites.draw({looks.panel}, {column.start - column.source, row.start - row.source});
-        }
-    }
-    canvas.clip(std::nullopt);
+    box(area, style);
 }
 
 void Painter::heading(std::string_view text, Point top, Colour colour) {

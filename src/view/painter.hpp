@@ -25,7 +25,8 @@ public:
     /// The one-pixel edge of a rectangle.
     void frame(Rect area, Colour colour);
     /// The framed box that menus and cards stand in.
-    void panel(Rect area);
+    void panel(Rect area, Box style = Box::Panel);
+    void box(Rect area, Box style) { sprites.draw_box(looks.boxes[style], area); }
     /// A headline between flourishes. `top` is the middle of its upper edge.
     void heading(std::string_view text, Point top, Colour colour);
     /// A clip with the middle of its picture, not its anchor, at a point.

@@ -34,8 +34,14 @@ void Particles::add_corpse(const EnemyKind& kind, Vec at, bool mirrored) {
 
 void Particles::add_remains(ClipId clip, Vec at, bool mirrored) {
     constexpr std::size_t most = 400;
-    remains_.push_back({{clip, 0, mirrored}, at});
+    // Faint, to keep the floor quiet.
+    remains_.push_back({{.clip = clip, .mirrored = mirrored, .tint = Canvas::untinted.with_alpha(170)}, at});
     if (remains_.size() > most) remains_.pop_front();
+}
+
+void Particles::add_debris(ClipId clip, Vec at) {
+    const Vec astray = Vec::polar({rng_.below(Angle::full)}, 3) - Vec{0, 3};
+    add_remains(clip, at + astray, rng_.chance(50));
 }
 
 void Particles::add_casing(Vec at, Angle aim) {

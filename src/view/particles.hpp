@@ -14,6 +14,8 @@ public:
     void add_turned_puff(ClipId clip, Vec at, Angle heading);
     void add_corpse(const EnemyKind& kind, Vec at, bool mirrored);
     void add_remains(ClipId clip, Vec at, bool mirrored = false);
+    /// Strewn a little, so that a row of broken pots is not a row of stamps.
+    void add_debris(ClipId clip, Vec at);
     /// What a shot throws out to the side. It lies where it falls.
     void add_casing(Vec at, Angle aim);
     /// Rays and a string of bursts, where a boss has died.

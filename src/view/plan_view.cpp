@@ -39,16 +39,17 @@ void draw_tiles(Painter& painter, const Grid<Terrain>& tiles, const Projection& 
     }
 }
 
-/// A disc with the kind's letter, or a dot where discs would crowd each other.
+/// The map's icon for the kind, on a disc of its colour. A dot where icons would crowd each other.
 void draw_badge(Painter& painter, RoomKind kind, Point at, const Projection& projection, Colour rim) {
-    constexpr std::string_view letters = "EFHQT$BX?JSL";
-    static_assert(letters.size() == names_of(RoomKind{}).size());
     const bool roomy = projection.scale * standard_room.y >= badge_size - 2;
-    const Point size = Point{1, 1} * (roomy ? badge_size - 2 : 3);
+    std::optional<MapIcon> icon = icon_of(kind);
+    if (kind == RoomKind::Entrance) icon = MapIcon::Hero;
+    if (kind == RoomKind::Treasure) icon = MapIcon::Treasure;
+    if (kind == RoomKind::Hub) icon = MapIcon::Teleporter;
+    const Point size = Point{1, 1} * (roomy && icon ? badge_size : 3 + (roomy ? 2 : 0));
     painter.ellipse(at, size + Point{2, 2}, rim);
     painter.ellipse(at, size, colour_of(kind));
-    if (roomy && kind != RoomKind::Fight)
-        painter.font.stamp(letters.substr(index_of(kind), 1), at, palette::ink);
+    if (roomy && icon) painter.icon(painter.looks.map_icons[*icon], at);
 }
 
 void draw_nodes(Painter& painter, const Sketch& sketch, const Projection& projection) {

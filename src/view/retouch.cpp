@@ -1,6 +1,7 @@
 #include "view/retouch.hpp"
 
 #include "core/screen.hpp"
+#include "view/palette.hpp"
 
 #include <cmath>
 #include <utility>
@@ -51,6 +52,16 @@ bool is_in_patch(const Shore& shore, Point pixel) {
     return cover > 7200 + wave(2, 1, 900) + wave(-3, 4, 500) + wave(1, -2, 400);
 }
 
+/// Without its ink outline.
+Image unlined(const Image& source) {
+    const Image edge = rim(source);
+    Image result = source;
+    for (const Point p : result.bounds()) {
+        if (edge[p].a > 0 && source[p] == palette::ink) result[p] = {};
+    }
+    return result;
+}
+
 } // namespace
 
 Anchored mirrored(const Anchored& source) {
@@ -95,6 +106,39 @@ Image doubled(const Image& source) {
             near(1, 0) == near(0, 1) && near(1, 0) != near(-1, 0) && near(0, 1) != near(0, -1);
         result[p] = on_diagonal ? near(1, 0) : source[from];
     }
+    return result;
+}
+
+Image relief(const Image& source) {
+    Image result = source;
+    for (Colour& colour : result.cells()) {
+        constexpr std::array<std::uint8_t, 4> greys{40, 150, 200, 255};
+        const int light = colour.r + (2 * colour.g) + colour.b;
+        const std::uint8_t grey = greys[colour == palette::ink ? 0 : std::min(1 + (light / 320), 3)];
+        colour = {grey, grey, grey, colour.a};
+    }
+    return result;
+}
+
+Anchored enlarged(const Anchored& source) {
+    const Image body = doubled(unlined(source.image));
+    Anchored result{body, source.anchor * 2};
+    for (const Point p : body.bounds()) {
+        const auto is_solid = [&](Side side) { return body.at_or(p + step_to(side), {}).a > 0; };
+        if (body[p].a == 0 && std::ranges::any_of(all_sides, is_solid)) result.image[p] = palette::ink;
+    }
+    return result;
+}
+
+Image nine_sliced(const Image& source, Point size) {
+    const auto from = [](int at, int length, int whole) {
+        const int piece = whole / 3;
+        if (at < std::min(piece, length / 2)) return at;
+        return at >= length - piece ? whole - (length - at) : piece + (at % std::max(piece, 1));
+    };
+    Image result(size);
+    for (const Point p : result.bounds())
+        result[p] = source[{from(p.x, size.x, source.width()), from(p.y, size.y, source.height())}];
     return result;
 }
 

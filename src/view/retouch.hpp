@@ -24,6 +24,13 @@ Image rim(const Image& source);
 /// Twice the size, with diagonals drawn in single pixels and not in blocks.
 Image doubled(const Image& source);
 
+/// In three greys, as if carved.
+Image relief(const Image& source);
+/// Twice the size, and still with an outline of one pixel.
+Anchored enlarged(const Anchored& source);
+/// The source is three pieces each way. The corners stay as they are, and the rest repeat to fill the size.
+Image nine_sliced(const Image& source, Point size);
+
 /// Where a tile lies in a patch.
 struct Shore {
     /// The edge's wobble repeats after this many tiles.

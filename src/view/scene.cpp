@@ -22,14 +22,6 @@ void shake_out_doors(Particles& particles, const World& world, const Catalog& ca
     }
 }
 
-/// In a large room the floor runs on beneath the HUD's bands, and fades there.
-void shade_bands(Painter& painter) {
-    for (const int height : {room_inset.y, room_inset.y - 2, room_inset.y - 4}) {
-        painter.canvas.fill({0, 0, screen_size.x, height}, palette::ink.with_alpha(80));
-        painter.canvas.fill({0, screen_size.y - height, screen_size.x, height}, palette::ink.with_alpha(60));
-    }
-}
-
 /// A red edge to the screen just after a wound.
 void draw_pain(const Frame& frame) {
     constexpr Ticks lasts = 16;
@@ -68,6 +60,7 @@ void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& pa
     draw_drifts(frame, false);
     draw_shots(frame, ShotLayer::Friendly);
     particles.draw_sparks(frame);
+    draw_shots(frame, ShotLayer::Hostile);
 }
 
 Scene::Scene(const World& world, const Catalog& catalog)
@@ -122,8 +115,8 @@ void Scene::present(const Event& event, const World& world, Painter& painter, Sp
                               .sound = kind.breaks->sound,
                               .shake = 1,
                               .sparks = 8});
-                       particles_.add_remains(kind.breaks->remains,
-                                              event.at + Vec{0, kind.size.y * tile_size / 2});
+                       particles_.add_debris(kind.breaks->remains,
+                                             event.at + Vec{0, kind.size.y * tile_size / 2});
                    },
                    [&](event::Blasted blast) {
                        // Items set off small ones by the dozen.
@@ -156,8 +149,6 @@ Frame Scene::frame(Painter& painter, const World& world, Fixed fraction) const {
 
 void Scene::draw(const Frame& frame) const {
     draw_layers(frame, scenery_, particles_);
-    shade_bands(frame.painter);
-    draw_shots(frame, ShotLayer::Hostile);
     draw_pain(frame);
     if (frame.world.slowed > 0)
         frame.painter.canvas.fill(frame.painter.canvas.bounds(),

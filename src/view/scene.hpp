@@ -7,7 +7,7 @@
 
 namespace td {
 
-/// Draws the layers of a frame that lie under hostile shots, in order.
+/// Draws all the layers of a frame, in order.
 void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& particles);
 
 /// The sight and sound of one World. It holds only what the rules have no need of.

@@ -16,6 +16,15 @@ bool is_by_door(const Floor& floor, Point tile) {
                                [&](const Door& door) { return door.tiles.grown(1).contains(tile); });
 }
 
+/// A boss whose sprite has an `arena` pose brings its own.
+std::optional<ClipId> emblem_of(const Floor& floor, const Catalog& catalog) {
+    const std::optional<ClipId> usual = catalog.themes[floor.theme].emblem;
+    if (!floor.boss) return usual;
+    const std::string& idle = catalog.clips.name(catalog.enemies[*floor.boss].poses.idle);
+    const std::optional<ClipId> own = catalog.clips.find(idle.substr(0, idle.rfind('.')) + ".arena");
+    return own ? own : usual;
+}
+
 /// Lights hang at even spaces, counted from the nearer end of the room so that they are symmetric.
 bool holds_light(const World& world, Point face) {
     constexpr int spacing = 4;
@@ -41,7 +50,7 @@ void shade_foot_of_walls(const Frame& frame, const Grid<Terrain>& shown, Point t
 } // namespace
 
 Scenery::Scenery(const World& world, const Catalog& catalog)
-    : shown_(world.floor.tiles), patches_(world, catalog) {
+    : shown_(world.floor.tiles), patches_(world, catalog), emblem_(emblem_of(world.floor, catalog)) {
     follow(world);
     for (const Point tile : shown_.bounds()) decorate(world, catalog.themes[world.floor.theme], tile);
     turn_walls_inward(world);
@@ -97,7 +106,11 @@ void Scenery::decorate(const World& world, const Theme& theme, Point tile) {
             all_sides, [&](Side side) { return shown_[tile + step_to(side)] == Terrain::Wall; });
         constexpr std::array<Percent, 5> chances{2, 16, 70, 70, 70};
         if (by_chance(chances[walls]) && !patches_.covers(tile)) add(theme.decals, false);
-    } else if (holds_light(world, tile)) {
+        return;
+    }
+    // Furniture would stand in front of it.
+    if (shown_[tile + step_to(Side::South)] == Terrain::Solid) return;
+    if (holds_light(world, tile)) {
         add(theme.wall_lights, true);
     } else if (by_chance(24)) {
         add(theme.wall_trim, false);
@@ -129,7 +142,7 @@ void Scenery::draw(const Frame& frame) const {
                                box_of(tile).corner(), tint);
     }
     for (const Room& room : floor.rooms) {
-        if (room.kind == RoomKind::Boss && theme.emblem) draw_emblem(frame, *theme.emblem, room.box);
+        if (room.kind == RoomKind::Boss && emblem_) draw_emblem(frame, *emblem_, room.box);
     }
     for (const Ornament& ornament : ornaments_) {
         if (ornament.hidden || !visible.grown(1).contains(ornament.tile)) continue;

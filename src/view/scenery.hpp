@@ -36,6 +36,7 @@ private:
     Grid<Terrain> inward_;
     std::optional<AreaId> inward_of_;
     Patches patches_;
+    std::optional<ClipId> emblem_;
     std::vector<Ornament> ornaments_;
 };
 

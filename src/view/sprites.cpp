@@ -41,6 +41,16 @@ void Sprites::draw(const Sprite& sprite, Point at) {
                  Rect::at(at - stretched(picture.anchor), stretched(size)), sprite.tint);
 }
 
+void Sprites::draw_box(ClipId clip, Rect area, Colour tint) {
+    if (area.empty()) return;
+    const auto [entry, added] = boxes_.try_emplace({clip, area.w, area.h});
+    if (added) {
+        const Image pieces = strips_[clip].cut(Rect::at({}, catalog_.clips[clip].first_frame.size()));
+        entry->second = canvas_.upload(nine_sliced(pieces, area.size()));
+    }
+    canvas_.draw(entry->second, area.corner(), tint);
+}
+
 Rect Sprites::extent(ClipId clip, Point at) const {
     return Rect::at(at - catalog_.clips[clip].anchor, catalog_.clips[clip].first_frame.size());
 }
@@ -52,7 +62,8 @@ const Sprites::Picture& Sprites::picture_of(const Sprite& sprite) {
     const bool mirror = sprite.heading ? points_left(*sprite.heading) : sprite.mirrored;
 
     std::uint64_t key = index_of(sprite.clip);
-    for (const int part : {frame, turn, mirror ? 1 : 0, static_cast<int>(sprite.finish)})
+    for (const int part :
+         {frame, turn, mirror ? 1 : 0, sprite.large ? 1 : 0, static_cast<int>(sprite.finish)})
         key = (key << 8) | part;
     if (const auto found = pictures_.find(key); found != pictures_.end()) return found->second;
 
@@ -60,6 +71,8 @@ const Sprites::Picture& Sprites::picture_of(const Sprite& sprite) {
     Anchored made{strips_[sprite.clip].cut(Rect::at({frame * size.x, 0}, size)), clip.anchor};
     if (turn != 0) made = rotated(made, {turn * Angle::full / turn_steps});
     if (mirror) made = mirrored(made);
+    if (sprite.large) made = enlarged(made);
+    if (sprite.finish == Finish::Relief) made.image = relief(made.image);
     if (sprite.finish == Finish::White) made.image = silhouette(made.image);
     if (sprite.finish == Finish::Rim) made.image = rim(made.image);
     return pictures_.emplace(key, Picture{canvas_.upload(made.image), made.anchor}).first->second;

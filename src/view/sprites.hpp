@@ -4,11 +4,12 @@
 #include "core/vec.hpp"
 #include "platform/canvas.hpp"
 
+#include <map>
 #include <unordered_map>
 
 namespace td {
 
-enum class Finish : std::uint8_t { Plain, White, Rim };
+enum class Finish : std::uint8_t { Plain, White, Rim, Relief };
 
 /// One frame of a clip, and how to draw it.
 struct Sprite {
@@ -21,6 +22,8 @@ struct Sprite {
     Colour tint = Canvas::untinted;
     /// Width and height in percent, about the anchor.
     Point stretch{100, 100};
+    /// Twice the size, for a portrait.
+    bool large = false;
 };
 
 /// Every clip's frames. Each mirrored, turned or white form is made when first drawn, and kept.
@@ -30,6 +33,8 @@ public:
     Sprites(const Catalog& catalog, Canvas& canvas);
 
     void draw(const Sprite& sprite, Point at);
+    /// Fills an area with a clip that is three pieces each way.
+    void draw_box(ClipId clip, Rect area, Colour tint = Canvas::untinted);
     /// What an unturned, unstretched sprite covers.
     Rect extent(ClipId clip, Point at) const;
 
@@ -46,6 +51,7 @@ private:
     /// Each clip's frames, side by side.
     IdVector<ClipId, Image> strips_;
     std::unordered_map<std::uint64_t, Picture> pictures_;
+    std::map<std::tuple<ClipId, int, int>, Texture> boxes_;
 };
 
 constexpr bool points_left(Angle direction) {

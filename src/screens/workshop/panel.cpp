@@ -56,7 +56,7 @@ void Panel::draw(Painter& painter, const std::vector<Row>& rows) const {
         const Point left{box.x + margin, box.y + 1};
         const Point right{box.right() - margin, left.y};
         const bool chosen = index == chosen_;
-        if (chosen) painter.canvas.fill(box, palette::slate);
+        if (chosen) painter.canvas.fill(box, palette::umber);
         if (chosen && row.turn) {
             font.draw("<", left - Point{margin - 1, 0}, palette::orange);
             font.draw(">", right + Point{margin - 1, 0}, palette::orange, Align::Right);

@@ -1,4 +1,5 @@
 #include "core/files.hpp"
+#include "screens/page.hpp"
 #include "screens/screens.hpp"
 #include "screens/workshop/film.hpp"
 #include "screens/workshop/gallery.hpp"
@@ -13,9 +14,9 @@
 namespace td {
 namespace {
 
-constexpr Rect panel_box{2, 15, 108, 200};
-constexpr Rect window{panel_box.right() + 2, 2, screen_size.x - panel_box.right() - 4, 174};
-constexpr Rect timeline{window.x, window.bottom() + 1, window.w, 6};
+constexpr Rect panel_box{3, 29, 108, 180};
+constexpr Rect window{panel_box.right() + 5, 2, screen_size.x - panel_box.right() - 7, 173};
+constexpr Rect timeline{window.x, window.bottom() + 2, window.w, 6};
 constexpr std::array speeds{1, 2, 4, 8, 15, 30, 60, 240};
 
 /// A digit adds to the end of the seed, and Backspace takes from it.
@@ -57,10 +58,12 @@ public:
     void draw(Shell& shell, Fixed /*fraction*/) const override {
         Painter& painter = shell.painter;
         painter.canvas.fill(painter.canvas.bounds(), palette::night);
-        painter.font.draw("Workshop", {panel_box.centre().x, 4}, palette::cream, Align::Centre);
+        painter.box({0, 0, window.x - 2, screen_size.y}, Box::Panel);
+        painter.headline.draw("Workshop", {panel_box.centre().x, 8}, palette::cream, Align::Centre);
         panel_.draw(painter, rows_);
 
-        painter.canvas.fill(window, palette::ink);
+        painter.box(window.grown(2), Box::Well);
+        draw_squared_paper(painter, window);
         painter.canvas.clip(window);
         gallery_ ? gallery_->draw(painter, shell.controls.pointer()) : draw_film(painter);
         painter.canvas.clip(std::nullopt);
@@ -229,7 +232,7 @@ private:
                                       controls.directions_label(Command::PanUp), by_mouse(" or drag"),
                                       controls.label(Command::ZoomOut), controls.label(Command::ZoomIn),
                                       by_mouse(" or wheel")),
-                          top + Point{0, 2 * Font::line_height}, palette::stone);
+                          top + Point{0, 2 * Font::line_height}, palette::silver);
     }
 
     Shell& shell_;
