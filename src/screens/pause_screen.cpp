@@ -17,11 +17,12 @@ std::vector<std::string> what_leaving_does(const Shell& opener, const Session& s
 
 Dialog::Content pause_content(const Shell& opener, Session& session) {
     const Floor& floor = session.world().floor;
-    Dialog::Content content{opener.controls.pad_lost() ? "Paused: the pad was unplugged" : "Paused",
+    Dialog::Content content{"Paused",
                             palette::cream,
                             {fmt::format("Floor {}, seed {}{}{}", floor.number, number_of(floor.seed),
                                          session.world().terms.hard ? ", hard mode" : "",
                                          session.is_assisted() ? ", assisted" : "")}};
+    if (opener.controls.pad_lost()) content.lines.front() = "The pad was unplugged.";
     std::ranges::move(what_leaving_does(opener, session), std::back_inserter(content.lines));
 
     content.choices.push_back(going_back("Resume"));
