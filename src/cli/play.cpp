@@ -5,6 +5,7 @@
 #include "store/mods_format.hpp"
 
 #include <ostream>
+#include <random>
 
 namespace td {
 
@@ -15,7 +16,7 @@ Status play(const Catalog& catalog, const PlayOptions& options, const Console& c
     if (!catalog.files.mods().empty()) require_buildable_floors(catalog);
 
     // Broken art, sound or flows should stop the start before any window flashes up.
-    Game game(catalog, Mixer::Output::Device, setup.seed);
+    Game game(catalog, Mixer::Output::Device, Seed{std::random_device()()});
     game.keep_files_in(options.data_folder);
     if (const std::vector<Mod>& missing = game.shell().store.missing_mods(); !missing.empty())
         console.messages << "The saved run is kept. To go on with it, add --mod for " << mods_text(missing)
@@ -26,7 +27,7 @@ Status play(const Catalog& catalog, const PlayOptions& options, const Console& c
     } else if (options.practice) {
         game.open(practice_screen(game.shell(), start_run(catalog, setup)));
     }
-    if (options.scale || options.full_screen) game.shell().store.settings().full_screen = options.full_screen;
+    if (options.scale || options.full_screen) game.begin_in_full_screen(options.full_screen);
     Window window(options.scale, game.display());
     Loop(game, window).run();
     // The last save is made as the window closes, too late for a notice.

@@ -200,7 +200,8 @@ Toml Toml::over(const Toml& earlier) const {
 bool Toml::take_flag(std::string_view name) const {
     const bool set = flag_or(name, false);
     // The document is this value's own, and is not const.
-    if (is_table()) const_cast<toml::table*>(place_->node->as_table())->erase(name);
+    if (const std::optional<Toml> flag = is_table() ? find(name) : std::nullopt)
+        const_cast<toml::table*>(place_->node->as_table())->erase(flag->key());
     return set;
 }
 

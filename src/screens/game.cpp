@@ -46,6 +46,7 @@ void Game::tick() {
     if (shell_->controls.pressed(Button::F12)) save_screenshot();
     if (shell_->controls.pressed(Button::F11)) {
         shell_->store.settings().full_screen = !display().full_screen;
+        full_screen_.reset();
         shell_->store.save_settings();
     }
     for (std::string& trouble : shell_->store.take_news())
@@ -55,7 +56,9 @@ void Game::tick() {
     if (shell_->controls.pressed_with_shift(Button::F2)) {
         reload_content();
     } else {
+        const bool was_full_screen = shell_->store.settings().full_screen;
         shell_->stack.top()->update(*shell_);
+        if (shell_->store.settings().full_screen != was_full_screen) full_screen_.reset();
     }
     obey_settings();
     if (shell_->stack.apply_changes()) shell_->controls.change_screen();
@@ -75,7 +78,7 @@ const Canvas& Game::draw(Fixed fraction) {
 
 Display Game::display() const {
     const UserSettings& settings = shell_->store.settings();
-    return {settings.full_screen, settings.fill_window ? Scaling::Fill : Scaling::Whole, settings.vsync};
+    return {full_screen_.value_or(settings.full_screen), settings.fill_window ? Scaling::Fill : Scaling::Whole, settings.vsync};
 }
 
 Percent Game::rumble() const {

@@ -17,6 +17,9 @@ public:
     /// Without a folder, it takes the user's own. It starts again at the title.
     void keep_files_in(std::optional<std::filesystem::path> folder);
 
+    /// Or in a window. It holds until the player changes that setting, and is never stored.
+    void begin_in_full_screen(bool full_screen) { full_screen_ = full_screen; }
+
     /// In place of all that is open. With no screen, this ends the game.
     void open(std::unique_ptr<Screen> screen);
     void handle(const DeviceEvent& event);
@@ -51,6 +54,7 @@ private:
     std::unique_ptr<const Catalog> reloaded_;
     std::unique_ptr<Shell> shell_;
     UserSettings obeyed_;
+    std::optional<bool> full_screen_;
 };
 
 } // namespace td

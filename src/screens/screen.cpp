@@ -41,12 +41,14 @@ const Session* ScreenStack::session() const {
     return topmost;
 }
 
-void Shell::try_to_build(const std::function<void()>& build) {
+bool Shell::try_to_build(const std::function<void()>& build) {
     try {
         build();
+        return true;
     } catch (const InputError& error) {
         notices.post({std::string("That floor could not be built: ") + error.what(), palette::orange});
         speaker.play(Cue::Denied);
+        return false;
     }
 }
 

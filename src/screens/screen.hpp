@@ -103,8 +103,8 @@ struct Shell {
     }
 
     /// For what builds a floor, which a designer's flow may fail to give on some seeds. The failure becomes a
-    /// notice.
-    void try_to_build(const std::function<void()>& build);
+    /// notice, and the result false.
+    bool try_to_build(const std::function<void()>& build);
 
     /// Short enough to read out to a friend.
     Seed fresh_seed() { return static_cast<Seed>(seeds.below(1'000'000'000)); }

@@ -1,6 +1,17 @@
 #include "screens/session.hpp"
 
 namespace td {
+namespace {
+
+/// Whether a practice copy has come to a part of the real run that the player has yet to see.
+bool looks_ahead(const World& copy, const World& real) {
+    if (copy.floor.seed != real.floor.seed) return false;
+    if (copy.floor.number != real.floor.number) return true;
+    // After a reload the floor may have other rooms.
+    return index_of(copy.area) >= real.seen.size() || !real.seen[copy.area];
+}
+
+} // namespace
 
 Session::Session(Run run, const Catalog& catalog)
     : catalog_(catalog), run_(std::move(run)), scene_(run_.world, catalog), hud_(run_.world) {}
@@ -15,6 +26,7 @@ void Session::advance(Input input, Painter& painter, Speaker* speaker) {
     const int floor = world().floor.number;
     step(run_, catalog_, input);
     if (kind() == Kind::Real) journal_->follow(run_);
+    if (real_run_ && looks_ahead(world(), real_run_->world)) mark_assisted();
     if (world().floor.number != floor) reset_view();
     scene_.follow(world(), painter, speaker);
     hud_.follow(world(), catalog_);

@@ -76,6 +76,7 @@ void go_to_title(Shell& shell) {
 
 void quit_game(Shell& shell) {
     if (const Session* session = shell.stack.session()) session->save();
+    shell.store.save_profile_if_changed();
     shell.stack.replace_all(nullptr);
 }
 

@@ -9,6 +9,21 @@
 #include <fmt/core.h>
 
 namespace td {
+namespace {
+
+/// The name of something that the run holds, and the new content lacks.
+std::optional<std::string> gear_lost(const Run& run, const Catalog& before, const Catalog& now) {
+    const Kit& kit = run.world.hero.kit;
+    for (const HeldWeapon& held : kit.weapons) {
+        if (!now.weapons.find(before.weapons.name(held.kind))) return before.weapons.name(held.kind);
+    }
+    for (const ItemId item : kit.items) {
+        if (!now.items.find(before.items.name(item))) return before.items.name(item);
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 void Store::open(const std::filesystem::path& folder) {
     opened_ = true;
@@ -34,6 +49,7 @@ void Store::open(const std::filesystem::path& folder) {
     if (run_ && profile_.has_ended(run_->setup.id)) forget_run();
     // A release may add goals that have been reached already.
     earn_unlocks(profile_, catalog_);
+    profile_on_disk_ = profile_text(profile_);
 }
 
 void Store::read_saved_run(std::string_view text) {
@@ -56,9 +72,12 @@ void Store::take_over(Store& old) {
     } catch (const InputError& error) {
         throw InputError(std::string("the saved run would not open with this content: ") + error.what());
     }
+    if (const std::optional<std::string> lost = run_ ? gear_lost(*old.run_, old.catalog_, catalog_) : std::nullopt)
+        throw InputError(fmt::format("the saved run holds '{}', and would lose it with this content", *lost));
     missing_mods_ = old.missing_mods_;
     settings_ = old.settings_;
     profile_ = old.profile_;
+    profile_on_disk_ = old.profile_on_disk_;
     claim_ = std::move(old.claim_);
     settings_file_ = std::exchange(old.settings_file_, {});
     profile_file_ = std::exchange(old.profile_file_, {});
@@ -90,7 +109,13 @@ void Store::save_settings() {
 }
 
 void Store::save_profile() {
-    profile_file_.write(profile_text(profile_), news_);
+    std::string text = profile_text(profile_);
+    profile_file_.write(text, news_);
+    if (profile_file_.is_sound()) profile_on_disk_ = std::move(text);
+}
+
+void Store::save_profile_if_changed() {
+    if (profile_text(profile_) != profile_on_disk_) save_profile();
 }
 
 void Store::forget_run() {

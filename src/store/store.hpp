@@ -42,6 +42,8 @@ public:
     /// Returns the unlocks that the ending earned.
     std::vector<UnlockId> end(const Run& run);
     void save_settings();
+    /// For a choice made outside a run, or a write that failed earlier.
+    void save_profile_if_changed();
 
     News take_news() { return std::exchange(news_, {}); }
 
@@ -53,6 +55,7 @@ private:
     const Catalog& catalog_;
     UserSettings settings_;
     Profile profile_;
+    std::string profile_on_disk_;
     std::optional<Run> run_;
     std::vector<Mod> missing_mods_;
     std::unique_ptr<FolderClaim> claim_;

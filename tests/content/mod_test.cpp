@@ -62,7 +62,7 @@ TEST_F(Mods, AddAfterTheGamesOwnAndReplaceInPlace) {
 TEST_F(Mods, AmendOnlyTheKeysThatTheyGiveAndSoCombine) {
     write("floors/1.toml",
           "amend = true\nwaves.enemies.Driplet = 77\nwaves.enemies.MOTH = 0\nwaves.most_waves = 5");
-    write("floors/1.toml", "amend = true\n[waves]\nmost_waves = 7\nenemies = { slime = 99 }", "b");
+    write("floors/1.toml", "Amend = true\n[waves]\nmost_waves = 7\nenemies = { slime = 99 }", "b");
     const Catalog catalog = load();
     const WaveSpec& waves = catalog.floor(1)->waves;
     const auto weight_of = [&](const char* name) {

@@ -60,6 +60,38 @@ TEST_F(Keeping, ARunIsSavedAtItsStartAndEnterContinuesIt) {
     EXPECT_EQ(player->world().hero.kit.flares, 1);
 }
 
+TEST_F(Keeping, AChoiceMadeOutsideARunIsSavedOnLeaving) {
+    launch();
+    close_window();
+    EXPECT_FALSE(exists(folder.path() / "profile.json"));
+    launch();
+    store().profile().hard = true;
+    close_window();
+    launch();
+    EXPECT_TRUE(store().profile().hard);
+}
+
+TEST_F(Keeping, StartingInAWindowLeavesTheStoredSettingAlone) {
+    launch();
+    player->tap(Button::F11);
+    launch();
+    player->game.begin_in_full_screen(false);
+    player->wait(2);
+    store().save_settings();
+    EXPECT_FALSE(player->game.display().full_screen);
+    launch();
+    EXPECT_TRUE(player->game.display().full_screen);
+}
+
+TEST_F(Keeping, ScoutingInAPracticeCopyMarksTheRealRun) {
+    continue_in_two_rooms();
+    player->tap_all({Button::F6, Button::F7});
+    player->walk_to({1, 2});
+    EXPECT_FALSE(store().saved_run()->assisted);
+    player->walk_to({12, 2});
+    EXPECT_TRUE(store().saved_run()->assisted);
+}
+
 TEST_F(Keeping, AClearedRoomAndANewFloorOutlastACrash) {
     continue_in_two_rooms();
     player->walk_to({12, 2});

@@ -80,6 +80,29 @@ TEST_F(WithAMod, ReloadingKeepsTheSeedAndTheGearAndLeadsBackToTheRealRun) {
     EXPECT_THAT(saved(), testing::HasSubstr(R"("assisted":true)"));
 }
 
+TEST_F(WithAMod, AReloadThatWouldTakeGearFromTheSavedRunIsRefused) {
+    launch();
+    start_a_real_run_with_the_sling();
+    folder.write("mine/weapons/w.toml", "");
+    reload_by_key();
+    EXPECT_EQ(game->screen_name(), reload_errors_name);
+    EXPECT_THAT(read_whole(folder.path() / "data/run.json"), testing::HasSubstr("sling"));
+}
+
+TEST_F(WithAMod, AFloorThatCannotBeBuiltOnTheWayDownLeadsToTheTitleWithTheRunSaved) {
+    launch();
+    Flow flow = *catalog().flows.begin();
+    td::Run run = start_run(catalog(), {.seed = Seed{7}});
+    for (FlowRoom& room : flow.rooms) room.tags = {"no-such-tag"};
+    run.setup.flow = flow;
+    run.setup.floor = 2;
+    run.world.hero.place(centre_of(*run.world.exit));
+    game->open(play_screen(std::make_unique<Session>(run, game->shell().store)));
+    for (int tries = 0; tries < 200 && game->screen_name() == "play"; ++tries) press(Button::E);
+    EXPECT_EQ(game->screen_name(), "title");
+    EXPECT_EQ(game->shell().store.saved_run().value().world.floor.number, 1);
+}
+
 TEST_F(WithAMod, AnErrorIsShownAndTheLastGoodContentStays) {
     launch();
     start_a_real_run_with_the_sling();
