@@ -3,6 +3,7 @@ project(Tallowdeep VERSION 0.1.0 LANGUAGES CXX)
 
 option(TALLOWDEEP_TESTS "Build the tests, the benchmarks and bake" ON)
 option(TALLOWDEEP_FUZZ "Build the fuzzers, with Clang; see tests/fuzz/run" OFF)
+option(TALLOWDEEP_SANITIZE "Build with the address and undefined-behaviour sanitizers, with Clang" OFF)
 option(TALLOWDEEP_STRICT "Treat warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -33,12 +34,15 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
     -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
     $<$<BOOL:${TALLOWDEEP_STRICT}>:-Werror>)
 
-if(TALLOWDEEP_FUZZ)
-    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -DNDEBUG -D_GLIBCXX_ASSERTIONS")
-    add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
-        # Tracing each comparison makes the rules several times slower, and the dictionary has the words.
-        -fno-sanitize-coverage=trace-cmp -Wno-deprecated-declarations)
+if(TALLOWDEEP_SANITIZE OR TALLOWDEEP_FUZZ)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only -DNDEBUG")
+    add_compile_definitions(_GLIBCXX_ASSERTIONS _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(TALLOWDEEP_FUZZ)
+    # Tracing each comparison makes the rules several times slower, and the dictionary has the words.
+    add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp -Wno-deprecated-declarations)
 endif()
 
 find_package(PkgConfig REQUIRED)
@@ -51,5 +55,6 @@ if(TALLOWDEEP_TESTS)
     add_subdirectory(tests)
 else()
     add_subdirectory(tests/seeds EXCLUDE_FROM_ALL)
+    add_subdirectory(tests/soak EXCLUDE_FROM_ALL)
     add_subdirectory(tests/fuzz)
 endif()

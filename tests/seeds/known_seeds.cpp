@@ -1,10 +1,12 @@
-// Checks that known seeds still give the same floors, or records what they give now.
+// Checks that known seeds still give the same floors and runs, or records what they give now.
 //
 //     known_seeds check|record ASSETS_FOLDER CATALOGUE
 
-#include "content/catalog.hpp"
+#include "bot/bot.hpp"
 #include "core/overloaded.hpp"
 #include "dungeon/generate.hpp"
+#include "sim/hash.hpp"
+#include "sim/run.hpp"
 #include "support/graphs.hpp"
 
 #include <fmt/format.h>
@@ -70,6 +72,19 @@ std::string line_for(const Catalog& catalog, const FloorRequest& request) {
                        floor->flow.empty() ? name_of(floor->generator) : floor->flow);
 }
 
+/// The bot's play from the top, or from a later floor with every weapon.
+std::string line_for_run(const Catalog& catalog, int floor) {
+    constexpr Ticks length = 5 * 60 * ticks_per_second;
+    RunSetup setup{.seed = static_cast<Seed>(floor), .floor = floor, .terms = {.invulnerable = true}};
+    for (const WeaponId weapon : catalog.weapons.ids()) {
+        if (floor > 1) setup.gifts.emplace_back(weapon);
+    }
+    Run run = start_run(catalog, setup);
+    Bot bot;
+    for (Ticks tick = 0; tick < length; ++tick) step(run, catalog, bot.decide(run.world, catalog));
+    return fmt::format("run from floor {}: {} {} kills", floor, text_of(state_hash(run.world)), run.world.tally.kills);
+}
+
 std::vector<std::string> catalogue_of(const Catalog& catalog) {
     std::vector<std::string> lines;
     for (const FloorSpec& spec : catalog.floors) {
@@ -83,6 +98,7 @@ std::vector<std::string> catalogue_of(const Catalog& catalog) {
         const Flow flow = flow_of(planar_graph(bushy, 24, 6, rng));
         lines.push_back(line_for(catalog, {.seed = Seed{seed}, .flow = &flow, .bare = true}));
     }
+    for (const FloorSpec& spec : catalog.floors) lines.push_back(line_for_run(catalog, spec.number));
     return lines;
 }
 

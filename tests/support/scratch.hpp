@@ -1,7 +1,5 @@
 #pragma once
 
-#include <gtest/gtest.h>
-
 #include <filesystem>
 #include <fstream>
 #include <random>
@@ -34,7 +32,7 @@ public:
     }
 
 private:
-    std::filesystem::path path_ = testing::TempDir() + "tallowdeep-" + std::to_string(std::random_device{}());
+    std::filesystem::path path_ = std::filesystem::temp_directory_path() / ("tallowdeep-" + std::to_string(std::random_device{}()));
 };
 
 } // namespace td
