@@ -14,7 +14,16 @@ Label read_label(const Toml& source, const Catalog& catalog) {
             .price = source["price"].integer(1, 999)};
 }
 
+/// Saves and --give know weapons, items and supplies by name alone.
+template <class Id, class T>
+void refuse_name_among(const Table<Id, T>& others, const Toml& source) {
+    if (const std::optional<Id> other = others.find(source.key()))
+        source.report("the " + others.kind() + " at " + others.flaw(*other, "").where() +
+                      " has this name too");
+}
+
 Gear read_gear(const Toml& source, const Catalog& catalog) {
+    refuse_name_among(catalog.supplies, source);
     return {.label = read_label(source, catalog),
             .quality = source.integer_or("quality", 1, best_quality, 1),
             .frequency = source.integer_or("frequency", 0, max_weight, 10),
@@ -42,7 +51,7 @@ Weapon read_weapon(const Toml& source, const Catalog& catalog) {
 }
 
 Item read_item(const Toml& source, const Catalog& catalog) {
-    if (catalog.weapons.find(source.key())) source.report("a weapon has this name already");
+    refuse_name_among(catalog.weapons, source);
     Item item{read_gear(source, catalog)};
     if (const auto active = source.find("active"))
         item.active = {(*active)["kills"].integer(1, 100), read_effects(*active, "effects", catalog)};

@@ -41,7 +41,8 @@ void Loader::scan(const std::string& kind, const ContentFiles::File& file, Layou
     };
     try {
         const std::string text = read_toml_text(file.path);
-        if ((bytes_ += text.size()) > max_total_bytes) {
+        bytes_ += text.size();
+        if (bytes_ > max_total_bytes) {
             stopped_ = true;
             throw FlawedFile({file.path.string(), 0,
                               fmt::format("with this file the content is past the limit of {} bytes of text",

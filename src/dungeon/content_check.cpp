@@ -39,7 +39,8 @@ Fault fault_of_floor(const Catalog& catalog, int number) {
             request.conditions.assign(catalog.unlocks.names().begin(), catalog.unlocks.names().end());
         const Result<Generated> built = generate_counted(catalog, request);
         if (!built) return built.error().cause;
-        if ((rebuilds += built->rebuilds) > most_rebuilds)
+        rebuilds += built->rebuilds;
+        if (rebuilds > most_rebuilds)
             return fmt::format(
                 "floor {} is so hard to build that some seeds would fail; the workshop shows why", number);
     }

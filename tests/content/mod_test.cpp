@@ -85,6 +85,12 @@ TEST_F(Mods, AnAmendmentIsCheckedThoughAnotherLiesOverIt) {
                     "a/enemies/e.toml:4: there is no enemy named 'slimy' to amend; did you mean 'slime'?"));
 }
 
+TEST_F(Mods, GearCannotTakeTheNameOfASupply) {
+    write("weapons/w.toml",
+          "[key]\nname = 'x'\ntext = 'x'\nsprite = 'skep'\nprice = 5\nattack = 'skep_bee'\ncooldown = 9");
+    EXPECT_THAT(errors(), ElementsAre(HasSubstr("w.toml:1: the supply at assets/supplies/")));
+}
+
 TEST_F(Mods, APictureOrSoundInTheSamePlaceReplacesTheGames) {
     write("Graphics/Sprites/HERO.PNG", "");
     write("audio/effects/hurt_1.wav", "");

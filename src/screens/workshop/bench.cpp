@@ -56,8 +56,9 @@ std::vector<Setting> Bench::settings() {
 std::string Bench::settings_toml() {
     const auto table =
         std::visit([](const auto& generator) { return table_of(generator); }, specs_[floor_].generator);
-    std::string text = fmt::format("# To keep these values, put them in assets/floors/{}.toml.\n[{}]\n",
-                                   floor_number(), table);
+    std::string text =
+        fmt::format("# To keep these values, make this floors/{}.toml in a mod.\namend = true\n\n[{}]\n",
+                    floor_number(), table);
     for (const Setting& setting : settings()) text += fmt::format("{} = {}\n", setting.key, setting.value);
     return text;
 }
