@@ -41,8 +41,13 @@ void draw_lights(const Frame& frame, const Scenery& scenery, Percent strength) {
     for (const Teleporter& pad : world.teleporters) {
         if (pad.lit) shine(pad.tile, frame.place(centre_of(pad.tile)), 38, cool);
     }
-    for (const Shot& shot : world.shots)
-        glow(frame.place(shot), frame.catalog.projectiles[shot.kind].glow, warm);
+    // More would wash the room out, and light is the dearest thing to draw.
+    int glows_left = 48;
+    for (const Shot& shot : world.shots) {
+        const int radius = frame.catalog.projectiles[shot.kind].glow;
+        if (radius > 0 && near.contains(tile_at(shot.position)) && glows_left-- > 0)
+            glow(frame.place(shot), radius, warm);
+    }
 
     const Hero& hero = world.hero;
     const int guttered = hero.stance == Stance::Dead ? hero.elapsed * 2 : 0;
