@@ -98,9 +98,9 @@ std::string BindingTable::hint(const Controls& controls) const {
 
 void BindingTable::draw(Shell& shell) const {
     constexpr std::array<const char*, slot_count> headings{"Key or mouse", "Another", "Pad"};
-    Point at{binding_cells.x + (binding_cell.x / 2), page::body.y + 4};
+    Point at{binding_cells.x + (binding_cell.x / 2), page::body.y + 2};
     for (const char* heading : headings) {
-        shell.painter.font.draw(heading, at, palette::ash, Align::Centre);
+        shell.painter.font.draw(heading, at, palette::tan, Align::Centre);
         at.x += binding_cell.x;
     }
     cells_.draw(shell, [&](int cell, Rect box) { draw_cell(shell, cell, box); });
@@ -120,9 +120,11 @@ void BindingTable::draw_cell(Shell& shell, int cell, Rect box) const {
     if (is_listening() && cell == cells_.chosen()) {
         say(is_for_pad(cell) ? "Press a button" : "Press a key", palette::orange);
     } else if (const std::optional<Button> button = controls.bindings().slots(command)[cell % slot_count]) {
-        say(controls.label(*button), palette::cream);
+        const std::string label = font.shortened(controls.label(*button), box.w - 6);
+        draw_key(shell.painter, label, {box.centre().x - (key_width(shell.painter, label) / 2), box.y + 3},
+                 is_for_pad(cell) ? palette::sky : palette::wax);
     } else {
-        say(standby_for(controls, cell), palette::ash);
+        say(standby_for(controls, cell), palette::silver);
     }
     if (cell % slot_count != 0) return;
     shell.painter.canvas.clip(std::nullopt);

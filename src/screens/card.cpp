@@ -20,16 +20,40 @@ void draw_gauges(Painter& painter, std::span<const Entry::Gauge> gauges, Rect ar
 
 /// The rest of the page is ruled, and an entry that has not been found is written there too faintly to read.
 void draw_rules(Painter& painter, Rect area, bool written) {
-    Rng hand;
-    for (int y = area.y + 7; y < area.bottom(); y += Font::line_height) {
+    for (int y = area.y + 8, line = 0; y + 2 < area.bottom(); y += Font::line_height, ++line) {
         painter.canvas.fill({area.x, y, area.w, 1}, palette::bronze.with_alpha(60));
-        for (int x = area.x + 2; written && x < area.right() - 20; x += 4) {
-            for (int letters = hand.between(2, 6); letters > 0; --letters, x += 3) {
-                const int height = hand.chance(25) ? 5 : 3;
-                painter.canvas.fill({x, y - height - 1, 2, height}, palette::bronze.with_alpha(90));
-            }
-        }
+        if (written) painter.sprites.draw({painter.looks.script, line}, {area.x + 2, y - 1});
     }
+}
+
+/// A slice of each floor, lit as far as the run came, with the hero on the last and its killer beyond.
+void draw_descent(Painter& painter, const Entry& entry, Rect area, Ticks age) {
+    const Catalog& catalog = painter.catalog;
+    const Rect inside = area.grown(-1);
+    const int width = inside.w / static_cast<int>(catalog.floors.size());
+    painter.box(area, Box::Well);
+    Point feet = inside.centre();
+    int x = inside.x;
+    for (int number = 1; number <= max_floor; ++number) {
+        const FloorSpec* spec = catalog.floor(number);
+        if (!spec) continue;
+        const Rect slice{std::exchange(x, x + width), inside.y, width - 1, inside.h};
+        painter.canvas.clip(slice);
+        draw_gallery(painter, spec->theme, {slice.x, slice.y, slice.w, 3 * tile_size},
+                     number <= entry.depth ? Canvas::untinted : palette::ash);
+        if (number == entry.depth) feet = {slice.centre().x, slice.bottom() - 5};
+    }
+    painter.canvas.clip(inside);
+    painter.light(feet, 30, palette::orange);
+    if (entry.killer) {
+        const bool to_the_right = feet.x < inside.centre().x;
+        const Rect figure = painter.sprites.extent(*entry.killer, feet);
+        painter.sprites.draw(
+            {*entry.killer, age, to_the_right},
+            feet + Point{(to_the_right ? 1 : -1) * ((figure.w / 2) + 12), std::max(inside.y - figure.y, 0)});
+    }
+    painter.sprites.draw({entry.icon, age}, feet);
+    painter.canvas.clip(card_box);
 }
 
 } // namespace
@@ -43,8 +67,8 @@ void draw_likeness(Painter& painter, const Entry& entry, Point centre, Ticks age
     };
     if (!entry.partner || apart == 0) return put(entry.icon, 0);
     put(entry.icon, -apart);
-    put(*entry.partner, apart + 2);
-    painter.font.draw("+", centre + Point{2, -3}, palette::green, Align::Centre);
+    put(*entry.partner, apart);
+    painter.font.draw("+", centre + Point{0, -3}, palette::green, Align::Centre);
 }
 
 int draw_card(Painter& painter, const Entry& entry, Ticks age) {
@@ -62,12 +86,16 @@ int draw_card(Painter& painter, const Entry& entry, Ticks age) {
         niche.w -= gauges_width + 1;
         draw_gauges(painter, entry.gauges, {niche.right() + 1, niche.y, gauges_width, niche.h});
     }
-    draw_niche(painter, niche, age);
-    draw_likeness(painter, entry, niche.centre(), age, 30, large && 2 * figure.h <= niche.h);
+    if (entry.depth) {
+        draw_descent(painter, entry, niche, age);
+    } else {
+        draw_niche(painter, niche, age);
+        draw_likeness(painter, entry, niche.centre(), age, 25, large && 2 * figure.h <= niche.h);
+    }
 
     int y = niche.bottom() + 3;
     const auto write = [&](std::string_view text, Colour colour, int gap) {
-        for (const std::string& line : painter.font.wrapped(text, inside.w - 4)) {
+        for (const std::string& line : painter.font.wrapped(text, inside.w - 8)) {
             painter.font.print(line, {inside.centre().x, y}, colour, Align::Centre);
             y += Font::line_height;
         }

@@ -54,7 +54,7 @@ Shelf bestiary(const Catalog& catalog, const Profile& profile, bool bosses) {
 
 template <class Id, class T>
 Shelf finds(const char* title, const Catalog& catalog, const Table<Id, T>& table, const Names& found) {
-    Shelf shelf{title, std::is_same_v<Id, SynergyId> ? Browser::Layout::Pairs : Browser::Layout::Icons};
+    Shelf shelf{title, std::is_same_v<Id, SynergyId> ? Browser::Layout::Pairs : Browser::Layout::Gear};
     for (const Id id : table.ids()) {
         const Entry entry = entry_of(catalog, id);
         shelf.entries.push_back(found.contains(table.name(id)) ? entry : unknown(entry, "Not found yet."));

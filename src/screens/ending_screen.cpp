@@ -161,21 +161,24 @@ private:
         const HeroKind::Poses& poses = painter.catalog.heroes[session_.world().hero.kit.hero].poses;
         const bool lit = age_ >= catches;
         const Point hearth = draw_furnace_hall(painter, bottom, lit, age_);
-        const Point feet{share_between(age_, 0, arrives, page::middle - 56), bottom - 10};
-        if (!lit) painter.light(feet - Point{0, 16}, 72, palette::orange);
-        painter.ellipse(feet + Point{0, 2}, {14, 4}, palette::ink.with_alpha(130));
+        const Point feet{share_between(age_, 0, arrives, page::middle - 92), bottom - 8};
+        if (!lit) painter.light(feet - Point{0, 28}, 84, palette::orange);
+        painter.ellipse(feet + Point{0, 2}, {26, 6}, palette::ink.with_alpha(130));
         if (lit) {
-            painter.sprites.draw({poses.move, age_}, feet + hop_at(age_ - catches));
+            painter.sprites.draw({.clip = poses.move, .age = age_, .large = true},
+                                 feet + hop_at(age_ - catches));
         } else {
-            painter.sprites.draw({age_ < arrives ? poses.move_side : poses.idle_side, age_}, feet);
+            painter.sprites.draw(
+                {.clip = age_ < arrives ? poses.move_side : poses.idle_side, .age = age_, .large = true},
+                feet);
         }
         if (lit || age_ < arrives) return;
 
         // The flame leaps from the wick to the hearth in an arc.
         const int along = share_between(age_, arrives + 20, catches, 100);
-        const Point from = feet - Point{0, 22};
+        const Point from = feet - Point{0, 40};
         const Point flame =
-            from + (hearth - Point{0, 14} - from) * along / 100 - Point{0, along * (100 - along) / 80};
+            from + (hearth - Point{0, 28} - from) * along / 100 - Point{0, along * (100 - along) / 80};
         painter.light(flame, 32, palette::gold);
         painter.icon(painter.looks.ailments[Ailment::Burning], flame, age_);
     }

@@ -163,7 +163,9 @@ Entry entry_of(const Catalog& catalog, const Record& record) {
                 {record.date,
                  fmt::format("Rooms {}, foes {}, wounds {}", tally.fights_won, tally.kills, tally.wounds),
                  fmt::format("Seed {}", number_of(record.seed))}};
-    entry.gauges = {{"Floor", record.floor}, gauge("Foes", tally.kills, {25, 75, 150, 250, 350})};
+    entry.depth = record.floor;
+    if (const std::optional<EnemyId> killer = catalog.enemies.find(record.killer))
+        entry.killer = catalog.enemies[*killer].poses.idle;
     for (const std::string& name : record.gear) {
         if (const std::optional<Loot> gear = find_loot(catalog, name))
             entry.gear.push_back(label_of(catalog, *gear).icon);

@@ -35,6 +35,9 @@ struct Entry {
     /// What a synergy joins the weapon with.
     std::optional<ClipId> partner;
     std::vector<Gauge> gauges;
+    /// The floor that a run ended on, and what ended it.
+    std::optional<int> depth;
+    std::optional<ClipId> killer;
 };
 
 Entry entry_of(const Catalog& catalog, HeroId id);

@@ -11,7 +11,8 @@ constexpr int legend_width = 84;
 constexpr Rect chart_box{panel_box.x + 12, panel_box.y + 29, panel_box.w - 24 - legend_width,
                          panel_box.h - 54};
 
-void draw_legend(Painter& painter) {
+/// It explains only what is on the map.
+void draw_legend(Painter& painter, const std::vector<Chart::Mark>& marks) {
     constexpr auto entries = std::to_array<std::pair<MapIcon, const char*>>({
         {MapIcon::Hero, "You"},
         {MapIcon::Treasure, "Chest"},
@@ -29,18 +30,40 @@ void draw_legend(Painter& painter) {
         {MapIcon::Switch, "Switch"},
         {MapIcon::Shortcut, "Opens from"},
     });
-    constexpr int line = 10;
-    Point at{chart_box.right() + 14, chart_box.y - 5};
+    const auto is_shown = [&](const auto& entry) {
+        return std::ranges::count(marks, entry.first, &Chart::Mark::icon) > 0;
+    };
+    const int line = std::ranges::count_if(entries, is_shown) > 9 ? Font::line_height : 14;
+    Point at{chart_box.right() + 16, chart_box.y - 3};
     const Inking unvisited = inking_of(Knowledge::Glimpsed);
     painter.canvas.fill(Rect::at(at - Point{4, 0}, {9, 7}), unvisited.edge);
     painter.canvas.fill(Rect::at(at - Point{3, -1}, {7, 5}), unvisited.ground);
     painter.font.draw("Not yet seen", at + Point{9, 0}, palette::silver);
-    for (const auto& [icon, text] : entries) {
+    for (const auto& entry : entries) {
+        if (!is_shown(entry)) continue;
+        const auto& [icon, text] = entry;
         at.y += line;
         painter.icon(painter.looks.map_icons[icon], at + Point{0, 3});
         painter.font.draw(text, at + Point{9, 0}, palette::silver);
     }
-    painter.font.draw("the other side", at + Point{9, Font::line_height}, palette::silver);
+    if (is_shown(entries.back()))
+        painter.font.draw("the other side", at + Point{9, Font::line_height}, palette::silver);
+}
+
+/// The doors, pits and furniture of the rooms that the hero has been in.
+void draw_features(Painter& painter, const World& world, const Projection& projection) {
+    for (const RoomId id : world.floor.rooms.ids()) {
+        if (!world.seen[Areas::of(id)]) continue;
+        for (const Point tile : world.floor.rooms[id].box) {
+            const Terrain terrain = world.floor.tiles[tile];
+            if (terrain == Terrain::Pit || terrain == Terrain::Solid)
+                painter.canvas.fill(projection.of(around(tile, 0)), palette::bronze);
+        }
+    }
+    for (const Door& door : world.floor.doors) {
+        if (world.seen[Areas::of(door.room)] && door.gate != Gate::Secret)
+            painter.canvas.fill(projection.of(door.tiles), palette::bronze);
+    }
 }
 
 class MapScreen final : public Screen {
@@ -48,7 +71,7 @@ public:
     explicit MapScreen(Session& session)
         : session_(session), world_(session.world()),
           projection_(
-              Projection::fitting(session.hud().chart().known_bounds(world_), chart_box.grown(-3), 2)) {
+              Projection::fitting(session.hud().chart().known_bounds(world_), chart_box.grown(-6), 2)) {
         const Point hero = projection_.of(tile_at(world_.hero.position));
         chosen_ = nearest([&](Point pad) { return manhattan(pad, hero); });
     }
@@ -84,15 +107,19 @@ public:
         const std::string heading = "Floor " + std::to_string(world_.floor.number) + ": " +
                                     shell.catalog.themes[world_.floor.theme].name;
         page::draw(painter, heading);
-        painter.box(chart_box.grown(4), Box::Well);
-        draw_squared_paper(painter, chart_box);
+        painter.box(chart_box.grown(4), Box::Parchment);
+        draw_squared_paper(painter, chart_box, palette::tan);
+        painter.icon(painter.looks.compass, {chart_box.x + 20, chart_box.y + 21});
         session_.hud().chart().draw_areas(painter, world_, projection_);
-        Chart::draw_icons(painter, world_, projection_);
-        draw_legend(painter);
+        draw_features(painter, world_, projection_);
+        const std::vector<Chart::Mark> marks = Chart::marks(world_);
+        for (const auto& [icon, tile] : marks)
+            painter.icon(painter.looks.map_icons[icon], projection_.of(tile));
+        draw_legend(painter, marks);
 
         if (chosen_)
             painter.frame(Rect::at(place_of(*chosen_), {1, 1}).grown(5 + (shell.clock / 15 % 2)),
-                          palette::gold);
+                          palette::red);
         const std::string way = shell.controls.by_pad() ? "" : "Click or ";
         const std::string hint =
             chosen_ ? "Pick a teleporter. " + way + shell.controls.label(Command::Confirm) + " to go."

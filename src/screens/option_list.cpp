@@ -95,29 +95,38 @@ void OptionList::draw(Shell& shell) const {
         painter.box(box, Box::Slot);
         if (row == chosen_) painter.box(box.grown(1), Box::Chosen);
         if (row == options_.size()) {
-            painter.font.draw("Reset these", {box.centre().x, left.y}, colour, Align::Centre);
+            painter.sprites.draw_box(painter.looks.boxes[Box::Key],
+                                     {box.centre().x - 36, box.y + 1, 72, box.h - 2},
+                                     row == chosen_ ? palette::gold : palette::tan);
+            painter.font.print("Reset these", {box.centre().x, left.y - 1}, palette::ink, Align::Centre);
             continue;
         }
         const Option& option = options_[row];
         const auto words = [&](bool UserSettings::* value) {
+            if (std::string_view(option.words.front()) == "Off")
+                painter.icon(settings.*value ? painter.looks.candle_lit : painter.looks.candle_out,
+                             {right.x - 32, box.centre().y - 1}, shell.clock);
             return std::string(option.words[settings.*value ? 1 : 0]);
         };
         const auto number = [&](Percent UserSettings::* value) {
             const Range limits = level_of(value).limits;
             const Rect meter = option_meter(row);
             const int filled = meter.w * (settings.*value - limits.low) / (limits.high - limits.low);
-            painter.canvas.fill(meter, palette::ink);
-            painter.canvas.fill({meter.x, meter.y, filled, meter.h}, palette::orange);
-            painter.canvas.fill({meter.x + filled - 1, meter.y - 2, 3, meter.h + 4}, palette::cream);
+            // A taper, which burns down as the setting does.
+            painter.box(meter.grown(2), Box::Well);
+            painter.box({meter.x, meter.y - 1, filled, meter.h + 2}, Box::Wax);
+            painter.icon(painter.looks.ailments[Ailment::Burning], {meter.x + filled + 3, meter.y},
+                         shell.clock + box.y);
             return std::to_string(settings.*value) + "%";
         };
         painter.font.draw(option.label, left, colour);
         painter.font.draw(std::visit(Overloaded{words, number}, option.value), right, palette::cream,
                           Align::Right);
     }
-    if (chosen_ < options_.size())
-        painter.font.draw(options_[chosen_].help, {page::middle, page::body.bottom() - 16}, palette::wax,
-                          Align::Centre);
+    if (chosen_ == options_.size() || std::string_view(options_[chosen_].help).empty()) return;
+    painter.box({page::body.x + 30, page::body.bottom() - 24, page::body.w - 60, 23}, Box::Parchment);
+    painter.font.print(options_[chosen_].help, {page::middle, page::body.bottom() - 16}, palette::umber,
+                       Align::Centre);
 }
 
 } // namespace td

@@ -89,10 +89,10 @@ void draw_niche(Painter& painter, Rect area, Ticks age) {
     painter.canvas.clip(outer);
 }
 
-void draw_squared_paper(Painter& painter, Rect area) {
+void draw_squared_paper(Painter& painter, Rect area, Colour dots) {
     constexpr Point square{12, 12};
     for (const Point dot : Rect::at({}, area.size() / square.x))
-        painter.canvas.fill(Rect::at(area.corner() + dot * square.x + square / 2, {1, 1}), palette::slate);
+        painter.canvas.fill(Rect::at(area.corner() + dot * square.x + square / 2, {1, 1}), dots);
 }
 
 void draw_meter(Painter& painter, Rect area, int done, int whole) {

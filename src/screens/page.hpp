@@ -39,7 +39,7 @@ void draw_icons(Painter& painter, std::span<const ClipId> icons, Rect area);
 void draw_gallery(Painter& painter, ThemeId theme, Rect area, Colour tint);
 /// A lit recess in a wall, for a portrait to stand in.
 void draw_niche(Painter& painter, Rect area, Ticks age);
-void draw_squared_paper(Painter& painter, Rect area);
+void draw_squared_paper(Painter& painter, Rect area, Colour dots);
 void draw_meter(Painter& painter, Rect area, int done, int whole);
 /// A key's name on a keycap. Returns the width taken.
 int draw_key(Painter& painter, std::string_view label, Point at, Colour colour);

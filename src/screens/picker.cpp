@@ -60,7 +60,8 @@ void Picker::draw(Shell& shell, const std::function<void(int, Rect)>& fill) cons
     Canvas& canvas = shell.painter.canvas;
     const int first = top_row_ * shown_.x;
     for (int index = first; index < first + (shown_.x * shown_.y); ++index) {
-        shell.painter.box(slot(index), index < count_ ? Box::Slot : Box::Well);
+        shell.painter.sprites.draw_box(shell.painter.looks.boxes[Box::Slot], slot(index),
+                                       Canvas::untinted.with_alpha(index < count_ ? 255 : 70));
         if (index >= count_) continue;
         canvas.clip(slot(index));
         fill(index, slot(index));
@@ -71,9 +72,10 @@ void Picker::draw(Shell& shell, const std::function<void(int, Rect)>& fill) cons
 
     const Rect bar = scroll_bar();
     const int length = std::max(bar.h * shown_.y / row_count(), 6);
-    canvas.fill(bar, palette::ink);
-    canvas.fill({bar.x, bar.y + ((bar.h - length) * top_row_ / (row_count() - shown_.y)), bar.w, length},
-                palette::bronze);
+    const Rect thumb{bar.x - 1, bar.y + ((bar.h - length) * top_row_ / (row_count() - shown_.y)), bar.w + 2,
+                     length};
+    shell.painter.box(bar.grown(1), Box::Well);
+    shell.painter.box(thumb, Box::Button);
 }
 
 Rect Picker::slot(int index) const {

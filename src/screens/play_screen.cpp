@@ -66,10 +66,11 @@ public:
     void draw(Shell& shell, Fixed fraction) const override {
         const Frame frame =
             session_->scene().frame(shell.painter, session_->world(), stopped_ ? 1 : fraction);
-        session_->scene().draw(frame);
-        session_->hud().draw(shell.painter, frame.world);
         const bool on_top = shell.stack.top() == this;
-        if (on_top) draw_prompts(frame, shell.controls.label(Command::Use));
+        session_->scene().draw(frame, [&] {
+            session_->hud().draw(shell.painter, frame.world);
+            if (on_top) draw_prompts(frame, shell.controls.label(Command::Use));
+        });
         if (on_top && shell.controls.by_pad() && helm_.is_aiming()) draw_sight(frame);
         if (on_top) draw_notices(shell);
         if (debug_view_) draw_debug_view(frame, session_->hud().chart(), shell.times);

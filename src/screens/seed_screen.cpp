@@ -48,11 +48,9 @@ public:
         painter.font.draw("Type a number or some words. A seed is the same deep for everyone.",
                           {page::middle, page::body.y + 6}, palette::silver, Align::Centre);
         painter.box(field.grown(3), Box::Parchment);
-        for (const int x : {field.x - 14, field.right() + 13}) {
-            painter.light({x, field.y}, 30, palette::orange);
-            draw_portrait(painter, {.clip = painter.looks.menu_flame, .age = shell.clock + x, .large = true},
+        for (const int x : {field.x - 14, field.right() + 13})
+            draw_portrait(painter, {.clip = painter.looks.candle_lit, .age = shell.clock + x, .large = true},
                           {x, field.centre().y});
-        }
         painter.font.print(text_, {page::middle, field.y + 6}, palette::ink, Align::Centre);
         if (shell.clock / 24 % 2 == 0)
             painter.canvas.fill({page::middle + (painter.font.width(text_) / 2) + 2, field.y + 4, 1, 11},

@@ -85,7 +85,7 @@ public:
         }
         painter.canvas.clip(std::nullopt);
         painter.canvas.fill({0, tableau.bottom(), tableau.w, 1}, palette::bronze);
-        if (won()) painter.box({page::middle - 112, 2, 224, 23}, Box::Plate);
+        if (won()) painter.box({page::middle - 112, 2, 224, 25}, Box::Plate);
         painter.heading(won() ? "The deep is lit" : "Snuffed out", {page::middle, 6},
                         won() ? palette::yellow : palette::silver);
         centred(won() ? hero_.name + " has relit the furnace"

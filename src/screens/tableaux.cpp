@@ -15,7 +15,8 @@ Point draw_furnace_hall(Painter& painter, int bottom, bool lit, Ticks clock) {
     const Point hearth{screen_size.x / 2, bottom - 18};
     painter.sprites.draw({lit ? looks.hall_lit : looks.hall_cold}, {hearth.x, bottom});
     if (lit) painter.light(hearth - Point{0, 16}, 130 + (clock / 8 % 3), Colour::hex(0xb07010));
-    painter.sprites.draw({lit ? looks.furnace_lit : looks.furnace_cold, clock}, hearth);
+    painter.sprites.draw({.clip = lit ? looks.furnace_lit : looks.furnace_cold, .age = clock, .large = true},
+                         hearth);
     if (!lit) return hearth;
     const Drift sparks{.clip = looks.vista_ember,
                        .count = 90,
@@ -36,8 +37,8 @@ void draw_triumph(Painter& painter, const HeroKind& hero, Rect area, Ticks clock
         painter.sprites.draw({.clip = dancer.poses.move, .age = clock, .mirrored = aside > 0, .large = true},
                              feet + hop_at(clock + std::abs(aside)));
     };
-    dance(hero, -58);
-    constexpr std::array places{62, -112, 114, -158, 160};
+    dance(hero, -62);
+    constexpr std::array places{66, -116, 118, -160, 162};
     std::size_t taken = 0;
     for (const HeroKind& other : painter.catalog.heroes) {
         if (&other != &hero && taken < places.size()) dance(other, places[taken++]);

@@ -27,9 +27,8 @@ std::optional<MapIcon> icon_of(RoomKind kind) {
 }
 
 Inking inking_of(Knowledge knowledge) {
-    constexpr std::array<Inking, 3> inkings{{{palette::stone, palette::night},
-                                             {palette::tan, palette::umber},
-                                             {palette::cream, palette::bronze}}};
+    constexpr std::array<Inking, 3> inkings{
+        {{palette::bronze, palette::tan}, {palette::umber, palette::cream}, {palette::blood, palette::gold}}};
     return inkings[index_of(knowledge)];
 }
 
@@ -99,11 +98,10 @@ void Chart::draw_areas(Painter& painter, const World& world, const Projection& p
     }
 }
 
-void Chart::draw_icons(Painter& painter, const World& world, const Projection& projection) {
+std::vector<Chart::Mark> Chart::marks(const World& world) {
+    std::vector<Mark> all;
     const IdVector<AreaId, bool> known = known_areas(world);
-    const auto put = [&](MapIcon icon, Point tile) {
-        painter.icon(painter.looks.map_icons[icon], projection.of(tile));
-    };
+    const auto put = [&](MapIcon icon, Point tile) { all.push_back({icon, tile}); };
     const auto put_if_seen = [&](MapIcon icon, Point tile) {
         if (world.seen[*world.areas.at(tile)]) put(icon, tile);
     };
@@ -129,6 +127,7 @@ void Chart::draw_icons(Painter& painter, const World& world, const Projection& p
     for (const Teleporter& pad : world.teleporters)
         put_if_seen(pad.lit ? MapIcon::Teleporter : MapIcon::TeleporterOff, pad.tile);
     put(MapIcon::Hero, tile_at(world.hero.position));
+    return all;
 }
 
 void draw_graph(Painter& painter, const Floor& floor, const Projection& projection) {

@@ -49,7 +49,13 @@ public:
     Rect known_bounds(const World& world) const;
     void draw_areas(Painter& painter, const World& world, const Projection& projection,
                     bool reveal = false) const;
-    static void draw_icons(Painter& painter, const World& world, const Projection& projection);
+
+    struct Mark {
+        MapIcon icon;
+        Point tile;
+    };
+    /// What the hero knows the place of, and last the hero.
+    static std::vector<Mark> marks(const World& world);
 
 private:
     /// Each area as strips one tile high.

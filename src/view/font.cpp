@@ -10,9 +10,12 @@
 namespace td {
 namespace {
 
-/// Each row of glyphs darkens in three steps toward its feet.
-Image embossed(Image sheet, int row_height) {
+/// Twice the size, with each row of glyphs darkening in three steps toward its feet.
+Image embossed(const Image& text, int row_height) {
+    Image sheet = doubled(text);
     for (const Point p : sheet.bounds()) {
+        // Smoothing may only add ink: a D with rounded corners is an O.
+        if (text[p / 2].a > 0) sheet[p] = text[p / 2];
         const int down = p.y % row_height;
         const auto level = static_cast<std::uint8_t>(255 - (std::clamp((down - 4) / 4, 0, 2) * 28));
         sheet[p] = {std::max<std::uint8_t>(level, 235), level, static_cast<std::uint8_t>((2 * level) - 255),
@@ -29,7 +32,7 @@ Font::Font(const std::filesystem::path& file, Canvas& canvas, Size size)
     if (sheet.size() != Point{cell.x * cells.x, cell.y * cells.y}) {
         throw InputError(file.string() + ": a font is 128x60 pixels, in cells of 8x10");
     }
-    if (size == Size::Headline) sheet = embossed(doubled(sheet), cell.y * scale_);
+    if (size == Size::Headline) sheet = embossed(sheet, cell.y * scale_);
     texture_ = canvas.upload(sheet);
     for (const Point place : Rect::at({}, cells)) {
         const int space_width = 2 * scale_;

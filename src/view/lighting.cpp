@@ -3,7 +3,7 @@
 namespace td {
 namespace {
 
-constexpr Colour warm = Colour::hex(0xe87418);
+constexpr Colour warm = Colour::hex(0xdc8420);
 constexpr Colour cool = Colour::hex(0x0050c0);
 
 /// A flame's radius breathes by a pixel or two.

@@ -64,6 +64,10 @@ Looks::Looks(const Catalog& catalog) {
     charm = clip("help_icon.charm");
     satchel = clip("help_icon.satchel");
     picture = clip("help_icon.picture");
+    script = clip("script.idle");
+    compass = clip("chart_compass.idle");
+    candle_lit = clip("toggle.on");
+    candle_out = clip("toggle.off");
     crypt = clip("crypt.idle");
     wisp = clip("crypt.wisp");
     niche = clip("niche.idle");

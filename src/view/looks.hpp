@@ -27,9 +27,9 @@ constexpr auto names_of(MapIcon /*tag*/) {
 }
 
 /// What the interface is built from. Each stretches to any size.
-enum class Box : std::uint8_t { Panel, Page, Well, Slot, Chosen, Key, Button, Parchment, Plate };
+enum class Box : std::uint8_t { Panel, Page, Well, Slot, Chosen, Key, Button, Parchment, Plate, Wax };
 constexpr auto names_of(Box /*tag*/) {
-    return name_list("panel", "page", "well", "slot", "chosen", "key", "button", "parchment", "plate");
+    return name_list("panel", "page", "well", "slot", "chosen", "key", "button", "parchment", "plate", "wax");
 }
 
 /// The clips that belong to no piece of content, found once by their fixed names.
@@ -69,6 +69,7 @@ struct Looks {
     ClipId menu_flame{}, flourish{}, boss_cap{};
     ClipId furnace_cold{}, furnace_lit{}, hall_cold{}, hall_lit{}, flue_cold{}, flue_lit{};
     ClipId reload{}, charm{}, satchel{}, picture{};
+    ClipId script{}, compass{}, candle_lit{}, candle_out{};
     ClipId crypt{}, wisp{}, niche{};
     EnumArray<Box, ClipId> boxes;
     /// The title's picture, from back to front.

@@ -46,10 +46,12 @@ void draw_badge(Painter& painter, RoomKind kind, Point at, const Projection& pro
     if (kind == RoomKind::Entrance) icon = MapIcon::Hero;
     if (kind == RoomKind::Treasure) icon = MapIcon::Treasure;
     if (kind == RoomKind::Hub) icon = MapIcon::Teleporter;
-    const Point size = Point{1, 1} * (roomy && icon ? badge_size : 3 + (roomy ? 2 : 0));
+    const Point size = Point{1, 1} * (roomy && icon ? badge_size + 2 : 3 + (roomy ? 2 : 0));
     painter.ellipse(at, size + Point{2, 2}, rim);
     painter.ellipse(at, size, colour_of(kind));
-    if (roomy && icon) painter.icon(painter.looks.map_icons[*icon], at);
+    if (!roomy || !icon) return;
+    painter.ellipse(at, size - Point{2, 2}, palette::ink);
+    painter.icon(painter.looks.map_icons[*icon], at);
 }
 
 void draw_nodes(Painter& painter, const Sketch& sketch, const Projection& projection) {
@@ -99,13 +101,33 @@ void draw_sketch(Painter& painter, const Sketch& sketch, const Projection& proje
     draw_nodes(painter, sketch, projection);
 }
 
+void draw_plan_legend(Painter& painter, Rect area) {
+    const std::array<std::pair<Marker, std::string_view>, 5> markers{
+        {{{.what = mark::Enemy{}}, "Foe"},
+         {{.what = mark::Chest{}}, "Chest"},
+         {{.what = mark::Ware{}}, "Ware"},
+         {{.what = mark::Switch{}}, "Switch"},
+         {{.what = mark::Teleporter{}}, "Teleporter"}}};
+    const Rect strip{area.x, area.bottom() - plan_legend_height, area.w, plan_legend_height};
+    painter.canvas.fill(strip, palette::ink.with_alpha(220));
+    Point at = strip.corner() + Point{5, 2};
+    const auto explain = [&](Colour colour, std::string_view name) {
+        painter.canvas.fill(Rect::at(at + Point{0, 2}, {4, 4}), colour);
+        painter.font.draw(name, at + Point{7, 0}, palette::silver);
+        at.x += painter.font.width(name) + 15;
+    };
+    for (const auto& [marker, name] : markers) explain(colour_of(marker), name);
+    explain(colour_of(Terrain::Breakable), "Breakable");
+}
+
 void draw_plan(Painter& painter, const Floor& floor, const Projection& projection) {
     Canvas& canvas = painter.canvas;
     const bool small = projection.scale < 1;
     draw_tiles(painter, floor.tiles, projection);
     for (const Room& room : floor.rooms) {
-        if (room.kind != RoomKind::Fight)
-            canvas.fill(projection.of(room.box.grown(-1)), colour_of(room.kind).with_alpha(small ? 220 : 50));
+        if (room.kind == RoomKind::Fight) continue;
+        if (small) canvas.fill(projection.of(room.box.grown(-1)), colour_of(room.kind).with_alpha(220));
+        if (!small) painter.frame(projection.of(room.box), colour_of(room.kind));
     }
     for (const Door& door : floor.doors) {
         if (door.gate != Gate::Open)

@@ -15,4 +15,8 @@ void draw_sketch(Painter& painter, const Sketch& sketch, const Projection& proje
 /// Tiles, special rooms, gates and markers: as much as the scale has room for.
 void draw_plan(Painter& painter, const Floor& floor, const Projection& projection);
 
+constexpr int plan_legend_height = 11;
+/// What a plan's dots stand for, along the foot of an area.
+void draw_plan_legend(Painter& painter, Rect area);
+
 } // namespace td

@@ -52,6 +52,11 @@ bool is_in_patch(const Shore& shore, Point pixel) {
     return cover > 7200 + wave(2, 1, 900) + wave(-3, 4, 500) + wave(1, -2, 400);
 }
 
+Colour scaled(Colour colour, int percent) {
+    const auto part = [&](int level) { return static_cast<std::uint8_t>(level * percent / 100); };
+    return {part(colour.r), part(colour.g), part(colour.b), colour.a};
+}
+
 /// Without its ink outline.
 Image unlined(const Image& source) {
     const Image edge = rim(source);
@@ -75,11 +80,13 @@ Anchored rotated(const Anchored& source, Angle turn) {
     const Vec along = Vec::polar(turn, 1);
     const Vec across{-along.y, along.x};
 
+    // Sampling a smoothed enlargement keeps lines whole.
+    const Image fine = doubled(doubled(source.image));
     Anchored result{Image(Point{radius, radius} * 2), {radius, radius}};
     for (const Point p : result.image.bounds()) {
         const Vec offset = Vec::of(p - result.anchor) + half_pixel;
         result.image[p] =
-            source.image.at_or(source.anchor + Vec{dot(offset, along), dot(offset, across)}.floor(), {});
+            fine.at_or(source.anchor * 4 + (Vec{dot(offset, along), dot(offset, across)} * 4).floor(), {});
     }
     return result;
 }
@@ -112,7 +119,7 @@ Image doubled(const Image& source) {
 Image relief(const Image& source) {
     Image result = source;
     for (Colour& colour : result.cells()) {
-        constexpr std::array<std::uint8_t, 4> greys{40, 150, 200, 255};
+        constexpr std::array<std::uint8_t, 4> greys{85, 160, 210, 255};
         const int light = colour.r + (2 * colour.g) + colour.b;
         const std::uint8_t grey = greys[colour == palette::ink ? 0 : std::min(1 + (light / 320), 3)];
         colour = {grey, grey, grey, colour.a};
@@ -147,11 +154,17 @@ Image shore_of(const Image& ground, const Shore& shore) {
     for (const Point p : result.bounds()) {
         const auto is_in = [&](Side side) { return is_in_patch(shore, p + step_to(side)); };
         if (is_in_patch(shore, p)) {
-            if (!std::ranges::all_of(all_sides, is_in)) result[p] = shore.rim;
+            // The near edge shows its thickness, and the far one a gleam.
+            const auto is_out = [&](int x, int y) { return !is_in_patch(shore, p + Point{x, y}); };
+            if (is_out(0, 1)) {
+                result[p] = scaled(shore.rim, 45);
+            } else if (is_out(0, 2) || !std::ranges::all_of(all_sides, is_in)) {
+                result[p] = scaled(shore.rim, is_out(0, 2) ? 70 : 100);
+            } else if (is_out(0, -3) && !is_out(0, -2) && p.x % 8 < 5) {
+                result[p] = shore.rim;
+            }
         } else {
-            const auto shade = [](int part) { return static_cast<std::uint8_t>(part / 2); };
-            const Colour lit = ground[p];
-            result[p] = is_in(Side::North) ? Colour{shade(lit.r), shade(lit.g), shade(lit.b), lit.a} : lit;
+            result[p] = scaled(ground[p], is_in(Side::North) ? 50 : 100);
         }
     }
     return result;

@@ -60,7 +60,6 @@ void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& pa
     draw_drifts(frame, false);
     draw_shots(frame, ShotLayer::Friendly);
     particles.draw_sparks(frame);
-    draw_shots(frame, ShotLayer::Hostile);
 }
 
 Scene::Scene(const World& world, const Catalog& catalog)
@@ -147,13 +146,17 @@ Frame Scene::frame(Painter& painter, const World& world, Fixed fraction) const {
     return {painter, painter.catalog, world, gloom_, camera_.corner(world, fraction) + jolt, fraction};
 }
 
-void Scene::draw(const Frame& frame) const {
+void Scene::draw(const Frame& frame, const std::function<void()>& overlay) const {
     draw_layers(frame, scenery_, particles_);
     draw_pain(frame);
     if (frame.world.slowed > 0)
         frame.painter.canvas.fill(frame.painter.canvas.bounds(),
                                   palette::sky.with_alpha(std::min(frame.world.slowed, 22)));
+    const bool dodges = frame.world.hero.can_act();
+    if (!dodges) draw_shots(frame, ShotLayer::Hostile);
     curtain_.draw(frame);
+    overlay();
+    if (dodges) draw_shots(frame, ShotLayer::Hostile);
 }
 
 Vec Scene::aim_point(const World& world, Point on_screen) const {

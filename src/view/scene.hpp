@@ -7,7 +7,7 @@
 
 namespace td {
 
-/// Draws all the layers of a frame, in order.
+/// Draws the layers of a frame that lie under hostile shots, in order.
 void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& particles);
 
 /// The sight and sound of one World. It holds only what the rules have no need of.
@@ -22,7 +22,8 @@ public:
     void skip_fade() { curtain_.open(); }
 
     Frame frame(Painter& painter, const World& world, Fixed fraction) const;
-    void draw(const Frame& frame) const;
+    /// `overlay` draws the HUD and prompts, which must not hide a hostile shot.
+    void draw(const Frame& frame, const std::function<void()>& overlay = [] {}) const;
 
     /// The place on the ground that a pixel of the screen aims at. Shaking does not move it.
     Vec aim_point(const World& world, Point on_screen) const;

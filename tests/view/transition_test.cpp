@@ -49,6 +49,13 @@ TEST_F(Transition, DeathLeavesOnlyTheHeroInSight) {
     EXPECT_FALSE(shows({1, 4}));
 }
 
+TEST_F(Transition, NothingDrawnOverTheSceneHidesAHostileShot) {
+    play(30);
+    trial.add_hostile_shot(centre_of(Point{6, 3}));
+    scene.draw(scene.frame(studio.painter, trial.world, 1), [&] { studio.painter.veil(255); });
+    EXPECT_GT(std::ranges::count(studio.canvas.pixels().cells(), Colour::hex(0xff2e7e)), 0);
+}
+
 TEST_F(Transition, LightSpreadsThroughANewRoomBeforeItsEnemiesWake) {
     Gloom gloom(trial.world);
     trial.hero.place(centre_of(Point{12, 4}));

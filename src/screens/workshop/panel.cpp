@@ -53,9 +53,10 @@ void Panel::draw(Painter& painter, const std::vector<Row>& rows) const {
          ++index) {
         const Row& row = rows[index];
         const Rect box = box_of(index);
-        const Point left{box.x + margin, box.y + 1};
+        const Point left{box.x + margin, box.y + 2};
         const Point right{box.right() - margin, left.y};
         const bool chosen = index == chosen_;
+        if (!row.turn) painter.box({box.x + 2, box.y, box.w - 4, box.h}, Box::Slot);
         if (chosen) painter.canvas.fill(box, palette::umber);
         if (chosen && row.turn) {
             font.draw("<", left - Point{margin - 1, 0}, palette::orange);
@@ -64,7 +65,7 @@ void Panel::draw(Painter& painter, const std::vector<Row>& rows) const {
         const Colour resting = row.turn ? palette::silver : palette::sky;
         font.draw(row.label, left, chosen ? palette::gold : resting);
         const int room = right.x - left.x - font.width(row.label) - 3;
-        font.draw(font.shortened(row.value, room), right, row.turn ? palette::cream : palette::ash,
+        font.draw(font.shortened(row.value, room), right, row.turn ? palette::cream : palette::gold,
                   Align::Right);
     }
 }

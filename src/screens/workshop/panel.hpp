@@ -26,7 +26,7 @@ public:
     void draw(Painter& painter, const std::vector<Row>& rows) const;
 
 private:
-    static constexpr int row_height = Font::line_height;
+    static constexpr int row_height = Font::line_height + 2;
 
     Rect box_of(std::size_t row) const;
     std::size_t rows_shown() const { return area_.h / row_height; }

@@ -63,7 +63,7 @@ public:
         panel_.draw(painter, rows_);
 
         painter.box(window.grown(2), Box::Well);
-        draw_squared_paper(painter, window);
+        draw_squared_paper(painter, window, palette::stone.with_alpha(120));
         painter.canvas.clip(window);
         gallery_ ? gallery_->draw(painter, shell.controls.pointer()) : draw_film(painter);
         painter.canvas.clip(std::nullopt);
@@ -193,6 +193,7 @@ private:
             picture_->draw(painter, Point{} - projection.of(Vec{}));
         } else if (picture_) {
             draw_plan(painter, *film_->result(), projection);
+            if (projection.scale >= 1) draw_plan_legend(painter, window);
         }
     }
 
@@ -214,10 +215,11 @@ private:
     void draw_words(Painter& painter) const {
         constexpr std::size_t most_lines = 3;
         const std::string caption = gallery_ ? gallery_->caption() : film_->caption();
-        std::vector<std::string> lines = painter.font.wrapped(notice_.empty() ? caption : notice_, window.w);
+        std::vector<std::string> lines =
+            painter.font.wrapped(notice_.empty() ? caption : notice_, window.w - 2);
         // A long message rises over the picture, and is never cut.
         const int over = static_cast<int>(std::max(lines.size(), most_lines) - most_lines);
-        const Point top{window.x, timeline.bottom() + 2 - (over * Font::line_height)};
+        const Point top{window.x + 2, timeline.bottom() + 2 - (over * Font::line_height)};
         painter.canvas.fill(Rect::between(top - Point{0, 2}, screen_size), palette::night);
         Point at = top;
         for (const std::string& line : lines) {
@@ -240,7 +242,8 @@ private:
     std::optional<Film> film_;
     std::optional<FloorStill> picture_;
     std::optional<Gallery> gallery_;
-    Lens lens_{window};
+    /// It leaves the foot of the window to the legend.
+    Lens lens_{{window.x, window.y, window.w, window.h - plan_legend_height}};
     Panel panel_{panel_box};
     std::vector<Panel::Row> rows_;
     std::size_t speed_ = 3;
