@@ -95,7 +95,7 @@ int draw_card(Painter& painter, const Entry& entry, Ticks age) {
 
     int y = niche.bottom() + 3;
     const auto write = [&](std::string_view text, Colour colour, int gap) {
-        for (const std::string& line : painter.font.wrapped(text, inside.w - 8)) {
+        for (const std::string& line : painter.font.wrapped(text, inside.w - 4)) {
             painter.font.print(line, {inside.centre().x, y}, colour, Align::Centre);
             y += Font::line_height;
         }
