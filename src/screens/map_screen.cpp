@@ -71,7 +71,7 @@ public:
     explicit MapScreen(Session& session)
         : session_(session), world_(session.world()),
           projection_(
-              Projection::fitting(session.hud().chart().known_bounds(world_), chart_box.grown(-6), 2)) {
+              Projection::fitting(session.hud().chart().known_bounds(world_), chart_box.grown(-6), 3)) {
         const Point hero = projection_.of(tile_at(world_.hero.position));
         chosen_ = nearest([&](Point pad) { return manhattan(pad, hero); });
     }

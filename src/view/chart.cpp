@@ -84,16 +84,17 @@ Rect Chart::known_bounds(const World& world) const {
 void Chart::draw_areas(Painter& painter, const World& world, const Projection& projection,
                        bool reveal) const {
     const IdVector<AreaId, bool> known = known_areas(world);
+    std::vector<AreaId> shown;
+    for (const AreaId area : shapes_.ids()) {
+        if (known[area] || reveal) shown.push_back(area);
+    }
+    std::ranges::stable_sort(shown, {}, [&](AreaId area) { return knowledge_of(world, area); });
     // All the edges first, so that the ground of a passage opens the wall of its room.
-    for (const bool edge : {true, false}) {
-        for (const Knowledge knowledge : {Knowledge::Glimpsed, Knowledge::Visited, Knowledge::Here}) {
-            const Inking inking = inking_of(knowledge);
-            for (const AreaId area : shapes_.ids()) {
-                if ((!known[area] && !reveal) || knowledge_of(world, area) != knowledge) continue;
-                for (const Rect strip : shapes_[area])
-                    painter.canvas.fill(projection.of(strip).grown(edge ? 1 : 0),
-                                        edge ? inking.edge : inking.ground);
-            }
+    for (const auto& [colour, margin] : {std::pair(&Inking::edge, 1), std::pair(&Inking::ground, 0)}) {
+        for (const AreaId area : shown) {
+            const Inking inking = inking_of(knowledge_of(world, area));
+            for (const Rect strip : shapes_[area])
+                painter.canvas.fill(projection.of(strip).grown(margin), inking.*colour);
         }
     }
 }
