@@ -6,13 +6,13 @@ namespace td {
 
 Rect Panel::box_of(std::size_t row) const {
     const int place = static_cast<int>(row) - static_cast<int>(first_shown_);
-    return {area_.x, area_.y + (place * row_height), area_.w, row_height};
+    return {area_.x, area_.y + (place * row_height_), area_.w, row_height_};
 }
 
 int Panel::follow_pointer(const Controls& controls, std::size_t count) {
     const std::optional<Point> pointer = controls.pointer();
     if (!pointer || !area_.contains(*pointer)) return 0;
-    const std::size_t row = first_shown_ + ((pointer->y - area_.y) / row_height);
+    const std::size_t row = first_shown_ + ((pointer->y - area_.y) / row_height_);
     if (row >= count) return 0;
 
     int by = 0;
@@ -25,6 +25,8 @@ int Panel::follow_pointer(const Controls& controls, std::size_t count) {
 
 void Panel::update(Shell& shell, const std::vector<Row>& rows) {
     const Controls& controls = shell.controls;
+    row_height_ =
+        std::clamp(area_.h / static_cast<int>(rows.size()), Font::line_height, Font::line_height + 2);
     const auto axis = [&](Command less, Command more) {
         return (controls.typed(more) ? 1 : 0) - (controls.typed(less) ? 1 : 0);
     };
@@ -53,10 +55,11 @@ void Panel::draw(Painter& painter, const std::vector<Row>& rows) const {
          ++index) {
         const Row& row = rows[index];
         const Rect box = box_of(index);
-        const Point left{box.x + margin, box.y + 2};
+        const Point left{box.x + margin, box.centre().y - 4};
         const Point right{box.right() - margin, left.y};
         const bool chosen = index == chosen_;
-        if (!row.turn) painter.box({box.x + 2, box.y, box.w - 4, box.h}, Box::Slot);
+        if (!row.turn && box.h > Font::line_height)
+            painter.box({box.x + 2, box.y, box.w - 4, box.h}, Box::Slot);
         if (chosen) painter.canvas.fill(box, palette::umber);
         if (chosen && row.turn) {
             font.draw("<", left - Point{margin - 1, 0}, palette::orange);

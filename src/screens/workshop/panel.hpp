@@ -26,14 +26,14 @@ public:
     void draw(Painter& painter, const std::vector<Row>& rows) const;
 
 private:
-    static constexpr int row_height = Font::line_height + 2;
-
     Rect box_of(std::size_t row) const;
-    std::size_t rows_shown() const { return area_.h / row_height; }
+    std::size_t rows_shown() const { return area_.h / row_height_; }
     /// Chooses the row under the pointer, and says which way a click or the wheel turns it.
     int follow_pointer(const Controls& controls, std::size_t count);
 
     Rect area_;
+    /// Rows spread out when there is room for them all.
+    int row_height_ = Font::line_height;
     std::size_t chosen_ = 0;
     std::size_t first_shown_ = 0;
 };
