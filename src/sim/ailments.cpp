@@ -50,7 +50,8 @@ void run_ailments(Sim sim) {
             }
         }
         for (Affliction& affliction : enemy.ailments.values) {
-            if (affliction.left > 0 && --affliction.left == 0) affliction.power = 0;
+            if (affliction.left > 0) --affliction.left;
+            if (affliction.left == 0) affliction.power = 0;
         }
     }
 }

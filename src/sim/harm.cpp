@@ -39,8 +39,8 @@ void pay_out(Sim sim, Hero& hero, const Enemy& enemy) {
     queue(sim.world, sim.catalog.enemies[enemy.kind].on_death, cause);
     if (enemy.elite) queue(sim.world, sim.catalog.elites[*enemy.elite].on_death, cause);
     trigger(sim, hero, Trigger::Kill, {.team = Team::Hero, .at = enemy.position, .aim = hero.aim}, &enemy);
-    if (hero.kit.kills_owed > 0 && --hero.kit.kills_owed == 0)
-        sim.world.announce(Cue::ItemReady, hero.position);
+    if (hero.kit.kills_owed == 1) sim.world.announce(Cue::ItemReady, hero.position);
+    if (hero.kit.kills_owed > 0) --hero.kit.kills_owed;
 }
 
 } // namespace

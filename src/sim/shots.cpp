@@ -153,7 +153,8 @@ private:
             hurt(enemy);
         }
         shot_.struck.push_back(enemy.id);
-        if (shot_.pierces < endless_pierces && shot_.pierces-- <= 0) end(std::nullopt);
+        if (shot_.pierces <= 0) end(std::nullopt);
+        if (shot_.pierces < endless_pierces) --shot_.pierces;
     }
 
     void hurt(Enemy& enemy) {
