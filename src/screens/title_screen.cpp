@@ -1,3 +1,4 @@
+#include "bot/bot.hpp"
 #include "screens/menu.hpp"
 #include "screens/screens.hpp"
 #include "screens/vista.hpp"
@@ -25,6 +26,10 @@ std::vector<Menu::Choice> title_choices(const Shell& opener) {
     };
 }
 
+/// Behind the logo, the painted scene takes turns with the bot at play.
+constexpr Ticks vista_ticks = 8 * ticks_per_second;
+constexpr Ticks show_ticks = 40 * ticks_per_second;
+
 class TitleScreen final : public Screen {
 public:
     explicit TitleScreen(const Shell& shell)
@@ -37,13 +42,14 @@ public:
         shell.speaker.play_title();
         if (shell.controls.pressed(Command::Help)) shell.stack.push(help_screen());
         menu_.update(shell);
+        if (++age_ >= (show_ ? show_ticks : vista_ticks)) change_scene(shell);
+        if (show_) show_->advance(bot_.decide(show_->world(), shell.catalog), shell.painter, nullptr);
     }
 
-    void draw(Shell& shell, Fixed /*fraction*/) const override {
+    void draw(Shell& shell, Fixed fraction) const override {
         Painter& painter = shell.painter;
         constexpr int middle = screen_size.x / 2;
-        draw_vista(painter, shell.catalog.heroes[chosen_hero(shell.store.profile(), shell.catalog)],
-                   shell.clock);
+        draw_backdrop(shell, fraction);
         if (shell.stack.top() != this) return;
         painter.light({middle, 60}, 96, Colour::hex(0xff7010));
         painter.sprites.draw({painter.looks.logo, shell.clock}, {middle, 58});
@@ -54,7 +60,41 @@ public:
     }
 
 private:
+    void change_scene(Shell& shell) {
+        age_ = 0;
+        has_changed_ = true;
+        if (show_) {
+            show_.reset();
+            return;
+        }
+        bot_ = {};
+        const RunSetup setup{.seed = shell.fresh_seed(), .terms = {.invulnerable = true}};
+        shell.try_to_build([&] { show_.emplace(start_run(shell.catalog, setup), shell.catalog); });
+    }
+
+    void draw_backdrop(Shell& shell, Fixed fraction) const {
+        constexpr Ticks fade = 30;
+        constexpr int veil_on_show = 130;
+        Painter& painter = shell.painter;
+        if (show_) {
+            show_->scene().draw(
+                show_->scene().frame(painter, show_->world(), shell.stack.top() == this ? fraction : 1));
+        } else {
+            draw_vista(painter, shell.catalog.heroes[chosen_hero(shell.store.profile(), shell.catalog)],
+                       shell.clock);
+        }
+        const Ticks from_a_change =
+            std::min({has_changed_ ? age_ : fade, (show_ ? show_ticks : vista_ticks) - age_, fade});
+        const int veil = std::max(255 - (255 * from_a_change / fade), show_ ? veil_on_show : 0);
+        painter.canvas.fill(painter.canvas.bounds(), palette::ink.with_alpha(veil));
+    }
+
     Menu menu_;
+    std::optional<Session> show_;
+    Bot bot_;
+    /// Of the present scene.
+    Ticks age_ = 0;
+    bool has_changed_ = false;
 };
 
 } // namespace

@@ -164,6 +164,21 @@ TEST(DebugKeys, F3ShowsMoreAndMarksTheRunAssisted) {
     EXPECT_EQ(player.game.session()->kind(), Session::Kind::Real);
 }
 
+TEST(Title, TheBotPlaysBehindItAfterAWhileAndStoresNothing) {
+    Player player;
+    const auto share_changed = [before = player.look()](const Image& now) {
+        int changed = 0;
+        for (const Point pixel : now.bounds()) changed += now[pixel] == before[pixel] ? 0 : 1;
+        return 100 * changed / (screen_size.x * screen_size.y);
+    };
+    player.wait(2 * ticks_per_second);
+    EXPECT_LT(share_changed(player.look()), 30);
+    player.wait(10 * ticks_per_second);
+    EXPECT_GT(share_changed(player.look()), 60);
+    EXPECT_EQ(player.game.screen_name(), "title");
+    EXPECT_FALSE(player.game.shell().store.saved_run());
+}
+
 TEST(DebugKeys, APressWhileTimeStandsStillCountsAtTheNextStep) {
     Player player(FloorPlan::hall());
     player.tap_all({Button::F6, Button::Space});
