@@ -200,8 +200,11 @@ Toml Toml::over(const Toml& earlier) const {
 bool Toml::take_flag(std::string_view name) const {
     const bool set = flag_or(name, false);
     // The document is this value's own, and is not const.
-    if (const std::optional<Toml> flag = is_table() ? find(name) : std::nullopt)
-        const_cast<toml::table*>(place_->node->as_table())->erase(flag->key());
+    if (auto* table = const_cast<toml::table*>(place_->node->as_table())) {
+        const toml::node* flag = value_under(*table, name);
+        for (auto entry = table->begin(); entry != table->end();)
+            entry = &entry->second == flag ? table->erase(entry) : std::next(entry);
+    }
     return set;
 }
 

@@ -43,8 +43,11 @@ public:
 private:
     bool open() {
         audio_.emplace(SDL_INIT_AUDIO);
-        // Always stereo: SDL_mixer counts a second opening, as in a reload, only if the channels are those asked for.
-        return SDL_WasInit(SDL_INIT_AUDIO) != 0 && Mix_OpenAudioDevice(44100, MIX_DEFAULT_FORMAT, 2, 512, nullptr, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0;
+        // Always stereo: SDL_mixer counts a second opening, as in a reload, only if the channels are those
+        // asked for.
+        return SDL_WasInit(SDL_INIT_AUDIO) != 0 &&
+               Mix_OpenAudioDevice(44100, MIX_DEFAULT_FORMAT, 2, 512, nullptr,
+                                   SDL_AUDIO_ALLOW_FREQUENCY_CHANGE) == 0;
     }
 
     std::optional<Subsystem> audio_;

@@ -78,7 +78,8 @@ const Canvas& Game::draw(Fixed fraction) {
 
 Display Game::display() const {
     const UserSettings& settings = shell_->store.settings();
-    return {full_screen_.value_or(settings.full_screen), settings.fill_window ? Scaling::Fill : Scaling::Whole, settings.vsync};
+    return {full_screen_.value_or(settings.full_screen),
+            settings.fill_window ? Scaling::Fill : Scaling::Whole, settings.vsync};
 }
 
 Percent Game::rumble() const {

@@ -55,8 +55,10 @@ public:
         waiting_presses_ = input.pressed;
         if (!stopped_ || shell.controls.typed(Button::F6)) {
             waiting_presses_ = {};
-            // A mod may make a floor that cannot be built. The run is saved beside the exit, until it is mended.
-            if (!shell.try_to_build([&] { session_->advance(input, shell.painter, &shell.speaker); })) go_to_title(shell);
+            // A mod may make a floor that cannot be built. The run is saved beside the exit, until it is
+            // mended.
+            if (!shell.try_to_build([&] { session_->advance(input, shell.painter, &shell.speaker); }))
+                go_to_title(shell);
             shell.rumble.follow(session_->world(), shell.catalog);
         }
         announce_unlocks(shell);

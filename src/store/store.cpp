@@ -72,7 +72,8 @@ void Store::take_over(Store& old) {
     } catch (const InputError& error) {
         throw InputError(std::string("the saved run would not open with this content: ") + error.what());
     }
-    if (const std::optional<std::string> lost = run_ ? gear_lost(*old.run_, old.catalog_, catalog_) : std::nullopt)
+    if (const std::optional<std::string> lost =
+            run_ ? gear_lost(*old.run_, old.catalog_, catalog_) : std::nullopt)
         throw InputError(fmt::format("the saved run holds '{}', and would lose it with this content", *lost));
     missing_mods_ = old.missing_mods_;
     settings_ = old.settings_;

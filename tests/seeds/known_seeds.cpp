@@ -82,7 +82,8 @@ std::string line_for_run(const Catalog& catalog, int floor) {
     Run run = start_run(catalog, setup);
     Bot bot;
     for (Ticks tick = 0; tick < length; ++tick) step(run, catalog, bot.decide(run.world, catalog));
-    return fmt::format("run from floor {}: {} {} kills", floor, text_of(state_hash(run.world)), run.world.tally.kills);
+    return fmt::format("run from floor {}: {} {} kills", floor, text_of(state_hash(run.world)),
+                       run.world.tally.kills);
 }
 
 std::vector<std::string> catalogue_of(const Catalog& catalog) {

@@ -45,7 +45,8 @@ void play_sets(Game& game, int count) {
     const Catalog& catalog = game.shell().catalog;
     Rng rng(Seed{1});
     for (int set = 0; set < count; ++set) {
-        RunSetup setup{.seed = static_cast<Seed>(set), .floor = 1 + (set % 6), .terms = {.invulnerable = true}};
+        RunSetup setup{
+            .seed = static_cast<Seed>(set), .floor = 1 + (set % 6), .terms = {.invulnerable = true}};
         for (const ItemId item : catalog.items.ids()) setup.gifts.emplace_back(item);
         rng.shuffle(setup.gifts);
         setup.gifts.resize(items_in_a_set);
@@ -55,12 +56,14 @@ void play_sets(Game& game, int count) {
 }
 
 Button any_button(Rng& rng) {
-    constexpr std::array in_menus{Button::Enter, Button::Escape, Button::Up, Button::Down, Button::Left, Button::Right};
+    constexpr std::array in_menus{Button::Enter, Button::Escape, Button::Up,
+                                  Button::Down,  Button::Left,   Button::Right};
     const auto between = [&](Button first, Button last) {
         return static_cast<Button>(rng.between(static_cast<int>(first), static_cast<int>(last)));
     };
     if (rng.chance(30)) return rng.pick(in_menus);
-    return rng.chance(60) ? between(Button::A, Button::Keypad1) : between(Button::MouseLeft, Button::PadRightTrigger);
+    return rng.chance(60) ? between(Button::A, Button::Keypad1)
+                          : between(Button::MouseLeft, Button::PadRightTrigger);
 }
 
 void send_anything(Game& game, Rng& rng) {
@@ -85,8 +88,10 @@ void send_anything(Game& game, Rng& rng) {
 /// Escape, and Enter where that does nothing, must lead back to the title or the run.
 void back_out(Game& game) {
     constexpr int most_presses = 20;
-    for (int press = 0; !game.is_over() && game.screen_name() != "title" && game.screen_name() != "play"; ++press) {
-        if (press == most_presses) throw std::runtime_error(fmt::format("the screen '{}' cannot be left", game.screen_name()));
+    for (int press = 0; !game.is_over() && game.screen_name() != "title" && game.screen_name() != "play";
+         ++press) {
+        if (press == most_presses)
+            throw std::runtime_error(fmt::format("the screen '{}' cannot be left", game.screen_name()));
         const Button key = press < most_presses / 2 ? Button::Escape : Button::Enter;
         game.handle(device::Pressed{key});
         game.handle(device::Released{key});
@@ -115,7 +120,8 @@ void mash(Game& game, int minutes) {
 } // namespace td
 
 int main(int count, char** values) try {
-    const std::map<std::string, void (*)(td::Game&, int)> modes{{"runs", td::play_runs}, {"sets", td::play_sets}, {"minutes", td::mash}};
+    const std::map<std::string, void (*)(td::Game&, int)> modes{
+        {"runs", td::play_runs}, {"sets", td::play_sets}, {"minutes", td::mash}};
     if (count != 3 || !modes.contains(values[1])) {
         std::fputs("usage: soak runs|sets|minutes N\n", stderr);
         return 2;

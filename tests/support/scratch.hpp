@@ -32,7 +32,8 @@ public:
     }
 
 private:
-    std::filesystem::path path_ = std::filesystem::temp_directory_path() / ("tallowdeep-" + std::to_string(std::random_device{}()));
+    std::filesystem::path path_ =
+        std::filesystem::temp_directory_path() / ("tallowdeep-" + std::to_string(std::random_device{}()));
 };
 
 } // namespace td
