@@ -27,7 +27,8 @@ private:
     template <std::ranges::sized_range Items>
     void put(const Items& items) {
         put(std::ranges::size(items));
-        for (const auto& item : items) put(item);
+        // By the type of value, since a vector of bools hands out proxies.
+        for (const std::ranges::range_value_t<Items>& item : items) put(item);
     }
 
     void put(Fixed value) { put(value.raw()); }
