@@ -55,8 +55,8 @@ int Fighter::frustration(const World& world) const {
 
 void Fighter::place_foes(const World& world, const Glimpse& seen) {
     // A foe that dies is not seen to flinch.
-    if (seen.foes.size() < foes_.size() || std::ranges::any_of(seen.foes, &Foe::just_hurt))
-        progress_at_ = world.tick;
+    const bool killed = std::exchange(kills_, world.tally.kills) != world.tally.kills;
+    if (killed || std::ranges::any_of(seen.foes, &Foe::just_hurt)) progress_at_ = world.tick;
     foes_ = seen.foes;
     for (Foe& foe : foes_) {
         foe.velocity = foe.velocity.at_most(steady_speed);
@@ -126,8 +126,13 @@ Vec Fighter::way_to_go(const World& world, const std::optional<Engagement>& enga
     constexpr Fixed slowing = 6;
     const Vec here = world.hero.position;
     if (world.tick >= trail_until_) {
-        const Vec spot =
-            engagement ? vantage_.best_spot(world, foes_, *engagement) : vantage_.next_to_search(world);
+        // In a stand-off, a foe that drops off the screen on the way to it is still worth the walk.
+        if (engagement) {
+            firing_spot_ = vantage_.best_spot(world, foes_, *engagement);
+        } else if (firing_spot_ && (frustration(world) == 0 || (*firing_spot_ - here).within(tile_size))) {
+            firing_spot_.reset();
+        }
+        const Vec spot = firing_spot_ ? *firing_spot_ : vantage_.next_to_search(world);
         trail_.emplace(world.map, room_, spot, way_of_going(world.hero));
         trail_until_ = world.tick + between_choices;
     }

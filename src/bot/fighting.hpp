@@ -42,7 +42,9 @@ private:
     std::vector<Foe> foes_;
     std::optional<EntityId> target_;
     Ticks progress_at_;
+    int kills_ = 0;
     std::size_t weapon_;
+    std::optional<Vec> firing_spot_;
     std::optional<Trail> trail_;
     Ticks trail_until_ = 0;
     bool clockwise_ = true;

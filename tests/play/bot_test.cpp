@@ -118,6 +118,17 @@ INSTANTIATE_TEST_SUITE_P(Limits, BotOfSkill,
                                          std::tuple(Skill::Regular, 350, 8),
                                          std::tuple(Skill::Novice, 450, 14)));
 
+TEST(Bot, FindsAFoeThatKeepsStillJustOffTheScreen) {
+    const std::string wall(32, '#');
+    const std::string row = "\n#" + std::string(30, '.') + "#";
+    for (int column = 13; column < 31; ++column) {
+        const FloorPlan gallery(wall + row + row + "\n#@" + row.substr(3) + row + row + "\n" + wall);
+        BotTrial trial(FloorPlan(gallery).enemy("snuffer", {column, 3}));
+        trial.world.terms.invulnerable = true;
+        EXPECT_TRUE(trial.wins_within(120)) << column;
+    }
+}
+
 TEST(Bot, FliesBackFromFarOutOverAPit) {
     BotTrial trial(FloorPlan::hall().ground({1, 1, 9, 9}, Terrain::Pit).chest("heart", {18, 5}));
     trial.give_item("moth_wings");
