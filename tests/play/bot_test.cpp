@@ -121,8 +121,8 @@ INSTANTIATE_TEST_SUITE_P(Limits, BotOfSkill,
 TEST(Bot, FindsAFoeThatKeepsStillJustOffTheScreen) {
     const std::string wall(32, '#');
     const std::string row = "\n#" + std::string(30, '.') + "#";
+    const FloorPlan gallery(wall + row + row + "\n#@" + row.substr(3) + row + row + "\n" + wall);
     for (int column = 13; column < 31; ++column) {
-        const FloorPlan gallery(wall + row + row + "\n#@" + row.substr(3) + row + row + "\n" + wall);
         BotTrial trial(FloorPlan(gallery).enemy("snuffer", {column, 3}));
         trial.world.terms.invulnerable = true;
         EXPECT_TRUE(trial.wins_within(120)) << column;
