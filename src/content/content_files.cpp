@@ -1,5 +1,6 @@
 #include "content/content_files.hpp"
 
+#include "core/files.hpp"
 #include "core/misspelling.hpp"
 #include "core/result.hpp"
 #include "core/text.hpp"
@@ -42,22 +43,14 @@ ContentFiles ContentFiles::listed_again() const {
 }
 
 void ContentFiles::list(const fs::path& folder) {
-    if (!fs::is_directory(folder))
-        throw InputError(folder.string() +
-                         (fs::exists(folder) ? ": is a file, and not a folder" : ": no such folder"));
     layers_.emplace_back();
     std::size_t count = 0;
-    for (fs::recursive_directory_iterator entry(folder); entry != fs::end(entry); ++entry) {
+    walk_folder(folder, [&](const fs::directory_entry& entry) {
         if (++count > max_files)
             throw InputError(
                 fmt::format("{}: holds more than the limit of {} files", folder.string(), max_files));
-        // Editors, Git and macOS leave hidden companions beside the files that people save.
-        if (entry->path().filename().string().starts_with('.')) {
-            entry.disable_recursion_pending();
-        } else {
-            add(*entry, folder);
-        }
-    }
+        add(entry, folder);
+    });
 }
 
 void ContentFiles::add(const fs::directory_entry& entry, const fs::path& folder) {

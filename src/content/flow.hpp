@@ -2,7 +2,7 @@
 
 #include "content/ids.hpp"
 #include "content/kinds.hpp"
-#include "core/rng.hpp"
+#include "core/units.hpp"
 
 #include <filesystem>
 #include <optional>

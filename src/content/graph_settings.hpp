@@ -2,7 +2,7 @@
 
 #include "content/dial.hpp"
 #include "content/ids.hpp"
-#include "core/rng.hpp"
+#include "core/units.hpp"
 
 #include <array>
 

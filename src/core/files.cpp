@@ -1,8 +1,11 @@
 #include "core/files.hpp"
 
 #include "core/result.hpp"
+#include "core/text.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace td {
 
@@ -35,6 +38,37 @@ std::filesystem::path unused_name(const std::filesystem::path& folder, std::stri
         std::filesystem::path file = folder / fmt::format("{}-{}{}", stem, number, ending);
         if (!std::filesystem::exists(file)) return file;
     }
+}
+
+void walk_folder(const std::filesystem::path& folder,
+                 const std::function<void(const std::filesystem::directory_entry&)>& visit) {
+    namespace fs = std::filesystem;
+    fs::path reached = folder;
+    try {
+        if (!fs::is_directory(folder))
+            throw InputError(folder.string() +
+                             (fs::exists(folder) ? ": is a file, and not a folder" : ": no such folder"));
+        for (fs::recursive_directory_iterator entry(folder); entry != fs::end(entry); ++entry) {
+            reached = entry->path();
+            if (reached.filename().string().starts_with('.')) {
+                entry.disable_recursion_pending();
+            } else {
+                visit(*entry);
+            }
+        }
+    } catch (const fs::filesystem_error& error) {
+        throw InputError(fmt::format("{}: cannot be read: {}", reached.string(), error.code().message()));
+    }
+}
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view ending) {
+    std::vector<std::filesystem::path> files;
+    walk_folder(folder, [&](const std::filesystem::directory_entry& entry) {
+        if (lower_case(entry.path().extension().string()) == ending && entry.is_regular_file())
+            files.push_back(entry.path());
+    });
+    std::ranges::sort(files);
+    return files;
 }
 
 } // namespace td

@@ -40,12 +40,14 @@ FolderClaim::FolderClaim(const std::filesystem::path& folder)
       // A file system without locks is no reason to refuse to save.
       held_(flock(folder_.number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {}
 
-std::string read_whole(const std::filesystem::path& file) {
+std::string read_whole(const std::filesystem::path& file, std::size_t limit) {
     const Descriptor input(file, O_RDONLY);
     std::string text;
     std::array<char, 1 << 16> block{};
-    while (const ssize_t length = checked(read(input.number(), block.data(), block.size())))
+    while (const ssize_t length = checked(read(input.number(), block.data(), block.size()))) {
         text.append(block.data(), length);
+        if (text.size() > limit) break;
+    }
     return text;
 }
 

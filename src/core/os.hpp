@@ -38,7 +38,8 @@ private:
     bool held_;
 };
 
-std::string read_whole(const std::filesystem::path& file);
+/// Of a file that is longer than `limit`, enough to show that it is.
+std::string read_whole(const std::filesystem::path& file, std::size_t limit = std::string::npos);
 
 /// Returns only once the text is on the disk, so that a full disk shows here and not after a rename.
 void write_through(const std::filesystem::path& file, std::string_view text);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/seed.hpp"
+#include "core/units.hpp"
 
 #include <pcg_random.hpp>
 
@@ -9,18 +10,6 @@
 #include <utility>
 
 namespace td {
-
-/// A chance or a share, in hundredths.
-using Percent = int;
-
-/// Both ends included.
-struct Range {
-    int low = 0;
-    int high = 0;
-
-    constexpr bool contains(int value) const { return value >= low && value <= high; }
-    bool operator==(const Range&) const = default;
-};
 
 /// A random stream that gives the same draws with any compiler and standard library.
 /// Make one draw a statement: compilers evaluate arguments in different orders.

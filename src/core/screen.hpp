@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/geometry.hpp"
+#include "core/units.hpp"
 
 namespace td {
 
@@ -12,9 +13,5 @@ constexpr Point standard_room = screen_size / tile_size - Point{2, 2};
 
 /// Where on the screen a standard room is drawn.
 constexpr Point room_inset = (screen_size - standard_room * tile_size) / 2;
-
-/// Time in the simulation.
-using Ticks = int;
-constexpr Ticks ticks_per_second = 60;
 
 } // namespace td

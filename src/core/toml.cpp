@@ -15,6 +15,8 @@
 
 namespace td {
 
+static_assert(TOML_MAX_NESTED_VALUES == max_toml_nesting);
+
 struct TomlDocument {
     std::string file;
     toml::table root;
@@ -40,18 +42,6 @@ const toml::node* value_under(const toml::table& table, std::string_view key) {
         if (name.length() == key.size() && folded_key(name) == folded_key(key)) return &value;
     }
     return nullptr;
-}
-
-/// Where the parser's words would leave a designer guessing.
-std::string explained(std::string cause) {
-    if (cause.find("TOML_MAX_NESTED_VALUES") != std::string::npos)
-        return fmt::format("lists and tables are nested past the limit of {}", TOML_MAX_NESTED_VALUES);
-    if (cause.find("utf-8") != std::string::npos) return "this is not UTF-8 text: save the file as UTF-8";
-    if (cause.find(R"(after '\r')") != std::string::npos)
-        return "this line ends in a carriage return alone: save the file with Unix or Windows line ends";
-    if (cause.find(R"(\u00A0)") != std::string::npos)
-        return "this line has a no-break space: type a plain one";
-    return cause;
 }
 
 } // namespace
@@ -109,6 +99,7 @@ struct Toml::Reading {
     std::optional<Findings> findings;
     /// A stand-in has been handed out, so a rule that now seems broken may not be.
     bool in_doubt = false;
+    std::size_t flaws_met = 0;
     std::unordered_set<const toml::node*> read;
     std::unordered_set<const toml::node*> given_up;
     /// The keys that each table was asked for: what an unknown one may have been meant for.
@@ -120,7 +111,7 @@ struct Toml::Reading {
     Findings& findings_for(const Flaw& flaw) {
         constexpr std::size_t most_flaws = 100;
         if (!findings) throw FlawedFile(flaw);
-        if (++count > most_flaws) throw ReadingStopped();
+        if (++flaws_met > most_flaws) throw ReadingStopped();
         return *findings;
     }
 
@@ -151,8 +142,6 @@ struct Toml::Reading {
                                    fmt::format("unknown key '{}'{}", name.str(), meant.hint())));
         }
     }
-
-    std::size_t count = 0;
 };
 
 Toml::Toml(Place place, std::shared_ptr<Reading> reading)
@@ -168,7 +157,7 @@ Toml Toml::parse(std::string_view text, const std::string& file_name) {
     try {
         document->root = toml::parse(text);
     } catch (const toml::parse_error& error) {
-        throw FlawedFile(document->flaw(error.source(), explained(std::string(error.description()))));
+        throw FlawedFile(document->flaw(error.source(), explain_syntax_error(error.description())));
     }
     return {{document, &document->root, std::filesystem::path(file_name).stem().string()},
             std::make_shared<Reading>()};
@@ -245,25 +234,12 @@ Flaw Toml::flaw_above_end(std::size_t lines, std::string_view cause) const {
     return {place_->document->file, source.end.line - up, std::string(cause)};
 }
 
-std::string Toml::where() const {
-    return flaw("").where();
-}
-
 const std::string& Toml::key() const {
     return place_->key;
 }
 
-void Toml::fail(std::string_view cause) const {
-    report(cause);
-    stop();
-}
-
 void Toml::stop() {
     throw ReadingStopped();
-}
-
-void Toml::report(std::string_view cause) const {
-    report(flaw(std::string(cause)));
 }
 
 void Toml::report(const Flaw& broken_rule) const {
@@ -333,11 +309,6 @@ std::vector<Toml> Toml::items() const {
     for (const toml::node& item : *place_->node->as_array())
         values.push_back(child({place_->document, &item, key()}));
     return values;
-}
-
-std::vector<Toml> Toml::items(std::string_view name) const {
-    const std::optional<Toml> list = find(name);
-    return list ? list->items() : std::vector<Toml>{};
 }
 
 bool Toml::flag() const {

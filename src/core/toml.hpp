@@ -3,7 +3,7 @@
 #include "core/findings.hpp"
 #include "core/grid.hpp"
 #include "core/names.hpp"
-#include "core/rng.hpp"
+#include "core/units.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -111,8 +111,5 @@ private:
     /// Shared with all values that are reached from this one.
     std::shared_ptr<Reading> reading_;
 };
-
-/// The files with that ending in a folder and below it, in a fixed order. A missing folder is an InputError.
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view ending);
 
 } // namespace td

@@ -1,19 +1,18 @@
 #include "core/toml_text.hpp"
 
-#include <fmt/core.h>
+#include "core/os.hpp"
 
-#include <fstream>
+#include <fmt/core.h>
 
 namespace td {
 
 std::string read_toml_text(const std::filesystem::path& file) {
-    std::error_code error;
-    if (!std::filesystem::is_regular_file(file, error)) throw FlawedFile({file.string(), 0, "no such file"});
-    std::string text(std::min<std::size_t>(std::filesystem::file_size(file, error), max_toml_bytes + 1),
-                     '\0');
-    if (!std::ifstream(file, std::ios::binary).read(text.data(), std::ssize(text)))
-        throw FlawedFile({file.string(), 0, "cannot be read"});
-    return text;
+    try {
+        if (std::filesystem::is_regular_file(file)) return read_whole(file, max_toml_bytes);
+    } catch (const std::system_error& error) {
+        throw FlawedFile({file.string(), 0, "cannot be read: " + error.code().message()});
+    }
+    throw FlawedFile({file.string(), 0, "no such file"});
 }
 
 void check_toml_text(std::string_view text, const std::string& file) {
@@ -36,6 +35,17 @@ void check_toml_text(std::string_view text, const std::string& file) {
         }
         last = letter;
     }
+}
+
+std::string explain_syntax_error(std::string_view cause) {
+    const auto says = [&](std::string_view words) { return cause.find(words) != std::string_view::npos; };
+    if (says("TOML_MAX_NESTED_VALUES"))
+        return fmt::format("lists and tables are nested past the limit of {}", max_toml_nesting);
+    if (says("utf-8")) return "this is not UTF-8 text: save the file as UTF-8";
+    if (says(R"(after '\r')"))
+        return "this line ends in a carriage return alone: save the file with Unix or Windows line ends";
+    if (says(R"(\u00A0)")) return "this line has a no-break space: type a plain one";
+    return std::string(cause);
 }
 
 } // namespace td

@@ -1,6 +1,7 @@
 #pragma once
 
-// The limits on a TOML file, which are checked before the parser sees it.
+// A TOML file as text: reading it, the limits that are checked before the parser sees it, and why that
+// refused.
 
 #include "core/findings.hpp"
 #include "core/result.hpp"
@@ -10,6 +11,7 @@
 namespace td {
 
 constexpr std::size_t max_toml_bytes = 2'000'000;
+constexpr int max_toml_nesting = 32;
 
 /// An InputError that keeps its place apart from its cause.
 struct FlawedFile : InputError {
@@ -22,5 +24,8 @@ std::string read_toml_text(const std::filesystem::path& file);
 
 /// Throws FlawedFile if the text is past a limit.
 void check_toml_text(std::string_view text, const std::string& file);
+
+/// The parser's words, or better ones where they would leave a designer guessing.
+std::string explain_syntax_error(std::string_view cause);
 
 } // namespace td

@@ -1,6 +1,5 @@
 // The parts of Toml that are made of its other parts, and need no parser.
 
-#include "core/result.hpp"
 #include "core/text.hpp"
 #include "core/toml.hpp"
 
@@ -23,6 +22,19 @@ std::vector<std::string> rows_of(const std::string& text) {
 
 } // namespace
 
+std::string Toml::where() const {
+    return flaw("").where();
+}
+
+void Toml::fail(std::string_view cause) const {
+    report(cause);
+    stop();
+}
+
+void Toml::report(std::string_view cause) const {
+    report(flaw(std::string(cause)));
+}
+
 void Toml::fail_at_row(int row, std::string_view cause) const {
     report_at_row(row, cause);
     stop();
@@ -31,6 +43,11 @@ void Toml::fail_at_row(int row, std::string_view cause) const {
 void Toml::report_at_row(int row, std::string_view cause) const {
     // Counted from the closing quotes, because TOML drops a line end after the opening ones.
     report(flaw_above_end(rows_of(text()).size() - 1 - row, cause));
+}
+
+std::vector<Toml> Toml::items(std::string_view name) const {
+    const std::optional<Toml> list = find(name);
+    return list ? list->items() : std::vector<Toml>{};
 }
 
 Point Toml::point(int low, int high) const {
@@ -88,18 +105,6 @@ double Toml::number_or(std::string_view name, double low, double high, double ab
 std::string Toml::text_or(std::string_view name, std::string_view absent) const {
     const std::optional<Toml> value = find(name);
     return value ? value->text() : std::string(absent);
-}
-
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view ending) {
-    if (!std::filesystem::is_directory(folder)) throw InputError(folder.string() + ": no such folder");
-    std::vector<std::filesystem::path> files;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-        // Editors and macOS leave hidden companions beside the files that people save.
-        const bool hidden = entry.path().filename().string().starts_with('.');
-        if (!hidden && lower_case(entry.path().extension().string()) == ending) files.push_back(entry.path());
-    }
-    std::sort(files.begin(), files.end());
-    return files;
 }
 
 } // namespace td

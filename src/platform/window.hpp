@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rng.hpp"
+#include "core/units.hpp"
 #include "platform/canvas.hpp"
 #include "platform/devices.hpp"
 #include "platform/viewport.hpp"

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/rng.hpp"
+#include "core/units.hpp"
 
 #include <array>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace td {

@@ -1,4 +1,5 @@
 #include "bake/art/bake_art.hpp"
+#include "core/files.hpp"
 #include "core/toml.hpp"
 #include "platform/png.hpp"
 #include "support/scratch.hpp"

@@ -1,5 +1,6 @@
 #include "bake/sound/audio_file.hpp"
 #include "bake/sound/bake_sound.hpp"
+#include "core/files.hpp"
 #include "platform/mixer.hpp"
 
 #include <gmock/gmock.h>

@@ -3,7 +3,7 @@
 //     floor_bench [--benchmark_filter=REGEX] [FOLDER_OF_FLOWS ...]
 
 #include "bench/samples.hpp"
-#include "core/toml.hpp"
+#include "core/files.hpp"
 #include "dungeon/generate.hpp"
 #include "dungeon/graph/corridor.hpp"
 #include "support/content.hpp"

@@ -1,5 +1,5 @@
+#include "core/files.hpp"
 #include "core/os.hpp"
-#include "core/toml.hpp"
 #include "invoke.hpp"
 #include "support/scratch.hpp"
 

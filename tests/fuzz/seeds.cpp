@@ -1,7 +1,6 @@
 // Writes the inputs that the fuzzers start from, into corpus/ in the working folder.
 
 #include "core/files.hpp"
-#include "core/toml.hpp"
 #include "core/toml_text.hpp"
 #include "fuzz/fuzzing.hpp"
 #include "store/run_format.hpp"

@@ -1,6 +1,7 @@
 #include "bake/art/bake_art.hpp"
 
 #include "bake/art/sheets.hpp"
+#include "core/files.hpp"
 #include "core/result.hpp"
 #include "platform/png.hpp"
 

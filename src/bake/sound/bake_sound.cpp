@@ -2,6 +2,7 @@
 
 #include "bake/sound/audio_file.hpp"
 #include "bake/sound/music.hpp"
+#include "core/files.hpp"
 #include "core/result.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/sound/layer.hpp"
+#include "core/rng.hpp"
 
 namespace td {
 
