@@ -68,7 +68,8 @@ void add_every_kind(Loader& loader, Catalog& catalog) {
     loader.add(catalog.flows, "flows", Layout::OneAFile, read_flow);
     loader.add(catalog.injections, "injections", Layout::Tables, read_injection);
     loader.add(catalog.floors, "floors", Layout::OneAFile, read_floor_spec);
-    loader.add(catalog.prisoners, "prisoners.toml", read_prisoners);
+    loader.add(catalog.prisoners, "prisoners.toml", read_prisoners,
+               {catalog.prisoners.origins.kind(), catalog.prisoners.trades.kind()});
     loader.add(catalog.unlocks, "unlocks", Layout::Tables, read_unlock);
     loader.add(catalog.cues, "cues.toml", read_cues);
 }
@@ -89,12 +90,6 @@ Content read_content(ContentFiles files, Catalog known) {
     content.warnings = stray_files(loader, catalog.files);
     content.warnings.merge(unused_definitions(loader, catalog));
     return content;
-}
-
-Catalog load_catalog(const std::filesystem::path& root, std::span<const std::filesystem::path> mods) {
-    Content content = read_content({root, mods});
-    if (!content.errors.empty()) throw InputError(text_of(content.errors));
-    return std::move(content.catalog);
 }
 
 } // namespace td

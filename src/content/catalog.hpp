@@ -77,8 +77,4 @@ struct Content {
 /// Reads on past each fault. What `known` already holds may be named, but not defined again.
 Content read_content(ContentFiles files, Catalog known = {});
 
-/// Reads an assets folder, and mods over it. Throws an InputError that gives each fault with its file and
-/// line.
-Catalog load_catalog(const std::filesystem::path& root, std::span<const std::filesystem::path> mods = {});
-
 } // namespace td

@@ -7,7 +7,7 @@ namespace td {
 
 Elite read_elite(const Toml& source, const Catalog& catalog) {
     Elite elite{.name = source["name"].text(),
-                .colour = Colour::hex(source["colour"].integer(0, 0xffffff)),
+                .colour = read_rgb(source["colour"]),
                 .health = source.integer_or("health", -90, max_stat, 0),
                 .haste = source.integer_or("haste", -90, 200, 0),
                 .on_death = read_effects(source, "on_death", catalog),

@@ -11,8 +11,6 @@
 
 namespace td {
 
-constexpr int max_floor = 99;
-
 /// How a floor's fights are made up. Each Range runs from beside the entrance to the deepest room.
 struct WaveSpec {
     Weighted<EnemyId> enemies;

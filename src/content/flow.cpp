@@ -29,7 +29,7 @@ public:
     explicit FlowReader(const Toml& source) {
         flow_.name = source.key();
         flow_.file = source.file();
-        flow_.floors = read_list(source, "floors", [](const Toml& number) { return number.integer(1, 99); });
+        flow_.floors = read_floor_numbers(source);
         const std::vector<Toml> rooms = within_limit(source["rooms"].items());
         for (const Toml& room : rooms) add_room(room);
         for (const Toml& link : within_limit(source.items("links"))) add_link(link);
@@ -44,8 +44,7 @@ private:
         if (room.id.empty()) source.report("a room's 'id' must not be empty");
         if (ids_.contains(room.id)) source.report(fmt::format("there is already a room '{}'", room.id));
         if (const auto count = source.find("count")) room.count = count->range(0, max_count);
-        room.tags =
-            read_list(source, "tags", [](const Toml& tag) { return lower_case(trimmed(tag.text())); });
+        room.tags = read_tags(source);
         room.sealed = std::erase(room.tags, "sealed") > 0;
         room.branch = read_branch(source);
         ids_[room.id] = flow_.rooms.add(room);
@@ -95,7 +94,7 @@ private:
         const auto found = ids_.find(name.text());
         if (found != ids_.end()) return found->second;
         // Ids may differ in case alone, so another case serves only where that leaves no doubt.
-        const auto alike = [wanted = lower_case(trimmed(name.text()))](const auto& entry) {
+        const auto alike = [wanted = folded(name.text())](const auto& entry) {
             return lower_case(entry.first) == wanted;
         };
         if (std::ranges::count_if(ids_, alike) == 1) return std::ranges::find_if(ids_, alike)->second;
@@ -110,16 +109,17 @@ private:
     std::optional<Branch> read_branch(const Toml& parent) {
         const std::optional<Toml> source = parent.find("branch");
         if (!source) return std::nullopt;
-        const std::string text = lower_case(trimmed(source->text()));
+        const std::string text = source->text();
         const std::size_t slash = text.find('/');
         if (slash == std::string::npos) source->fail("'branch' must be written \"choice/alternative\"");
 
-        const std::string name = text.substr(0, slash);
+        const std::string name = folded(text.substr(0, slash));
+        const std::string way = folded(text.substr(slash + 1));
         auto choice = std::ranges::find(flow_.choices, name, &Choice::name);
         if (choice == flow_.choices.end()) choice = flow_.choices.insert(choice, {.name = name});
         std::vector<std::string>& names = choice->alternatives;
-        auto alternative = std::ranges::find(names, text.substr(slash + 1));
-        if (alternative == names.end()) alternative = names.insert(alternative, text.substr(slash + 1));
+        auto alternative = std::ranges::find(names, way);
+        if (alternative == names.end()) alternative = names.insert(alternative, way);
         if (flow_.variants() > max_flow_variants) {
             source->fail(
                 fmt::format("the branches combine in more ways than the limit of {}", max_flow_variants));

@@ -99,6 +99,13 @@ Loot loot_named(const Catalog& catalog, std::string_view name) {
     throw InputError("there is no weapon, item or supply named '" + std::string(name) + "'" + meant.hint());
 }
 
+const std::string& id_of(const Catalog& catalog, Loot loot) {
+    return *std::visit(Overloaded{[&](SupplyId id) { return &catalog.supplies.name(id); },
+                                  [&](WeaponId id) { return &catalog.weapons.name(id); },
+                                  [&](ItemId id) { return &catalog.items.name(id); }},
+                       loot);
+}
+
 const Label& label_of(const Catalog& catalog, Loot loot) {
     return std::visit(Overloaded{
                           [&](SupplyId id) -> const Label& { return catalog.supplies[id].label; },

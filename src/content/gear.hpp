@@ -100,6 +100,8 @@ Supply read_supply(const Toml& source, const Catalog& catalog);
 std::optional<Loot> find_loot(const Catalog& catalog, std::string_view name);
 /// The same, or an InputError.
 Loot loot_named(const Catalog& catalog, std::string_view name);
+/// The name that files use. No two weapons, items or supplies share one.
+const std::string& id_of(const Catalog& catalog, Loot loot);
 const Label& label_of(const Catalog& catalog, Loot loot);
 
 } // namespace td

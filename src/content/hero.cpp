@@ -9,7 +9,8 @@ HeroKind read_hero(const Toml& source, const Catalog& catalog) {
     const auto pose = [&](std::string_view name) { return read_pose(source["sprite"], name, catalog); };
     // A sprite without a side view faces front instead.
     const auto side = [&](const std::string& name) {
-        return catalog.clips.find(source["sprite"].text() + '.' + name + "_side").value_or(pose(name));
+        return catalog.clips.find(folded(source["sprite"].text()) + '.' + name + "_side")
+            .value_or(pose(name));
     };
     const WeaponId weapon = read_id(source["weapon"], catalog.weapons);
     if (catalog.weapons[weapon].ammo)

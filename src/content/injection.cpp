@@ -8,17 +8,17 @@ namespace td {
 Injection read_injection(const Toml& source, const Catalog& catalog) {
     const auto condition = [&](const Toml& value) {
         const std::string holds = "holds.";
-        const std::string name = lower_case(trimmed(value.text()));
+        const std::string name = folded(value.text());
         if (!name.starts_with(holds)) return catalog.unlocks.name(read_id(value, catalog.unlocks));
         return holds + catalog.items.name(id_named(name.substr(holds.size()), value, catalog.items));
     };
     const auto kind = [](const Toml& value) { return value.choice<RoomKind>(); };
     const std::optional<Toml> depth = source.find("depth");
     Injection rule{.kind = kind(source["kind"]),
-                   .gate = read_or_zero(source, "gate", [](const Toml& gate) { return gate.choice<Gate>(); }),
+                   .gate = read_choice_or_first<Gate>(source, "gate"),
                    .chance = source["chance"].integer(0, 100),
                    .hosts = read_list(source, "hosts", kind),
-                   .depth = depth ? depth->range(1, 99) : Range{1, 99},
+                   .depth = depth ? depth->range(1, max_floor) : Range{1, max_floor},
                    .when = read_list(source, "when", condition),
                    .unless = read_list(source, "unless", condition)};
     if (rule.kind == RoomKind::Entrance || rule.kind == RoomKind::Boss || rule.kind == RoomKind::Exit) {

@@ -8,6 +8,8 @@
 
 namespace td {
 
+constexpr int max_floor = 99;
+
 enum class RoomKind : std::uint8_t {
     Entrance,
     Fight,

@@ -50,17 +50,17 @@ void Loader::scan(const std::string& kind, const ContentFiles::File& file, Layou
         }
         const Toml whole = Toml::parse(text, file.path.string());
         if (layout == Layout::OneAFile) {
-            define({kind, lower_case(trimmed(whole.key()))}, whole, file.layer, declare);
+            define({kind, folded(whole.key())}, whole, file.layer, declare);
             return;
         }
         for (const Toml& table : tables_in(whole)) {
-            const std::string name = lower_case(trimmed(table.key()));
+            const std::string name = folded(table.key());
             if (layout == Layout::Tables) {
                 define({kind, name}, table, file.layer, declare);
                 continue;
             }
             for (const Toml& entry : table.entries())
-                define({kind, name + "." + lower_case(trimmed(entry.key()))}, entry, file.layer, declare);
+                define({kind, name + "." + folded(entry.key())}, entry, file.layer, declare);
         }
     } catch (const FlawedFile& error) {
         content_.errors.insert(error.flaw);
@@ -121,11 +121,7 @@ void Loader::read_all() {
 
 void Loader::read_one(Definition& definition) {
     for (const Toml& version : definition.versions) weigh(version.examine(definition.read), definition);
-    if (definition.usable) return;
-    definition.blank();
-    // The only definition that holds names of its own.
-    if (lower_case(definition.versions.back().file().filename().string()) == "prisoners.toml")
-        incomplete_.insert({"origin", "trade"});
+    if (!definition.usable) definition.blank();
 }
 
 void Loader::weigh(const Findings& findings, Definition& definition) {

@@ -54,12 +54,13 @@ public:
         if (table.size() == 0) note_empty(table.kind(), folder);
     }
 
-    /// A file at the top of a folder that is one definition.
+    /// A file at the top of a folder that is one definition. It may hold the names of some kinds of its own.
     template <class T>
-    void add(T& value, const std::string& file, T (*read)(const Toml&, const Catalog&)) {
-        add_file(file, [this, &value, read](const std::string&, const Toml&, Definition& definition) {
+    void add(T& value, const std::string& file, T (*read)(const Toml&, const Catalog&),
+             const std::vector<std::string>& own_kinds = {}) {
+        add_file(file, [&](const std::string&, const Toml&, Definition& definition) {
             definition.read = [this, &value, read](const Toml& from) { value = read(from, catalog_); };
-            definition.blank = [] {};
+            definition.blank = [this, own_kinds] { incomplete_.insert(own_kinds.begin(), own_kinds.end()); };
         });
     }
 

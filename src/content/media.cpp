@@ -30,7 +30,7 @@ Sound read_sound(const Toml& source, const Catalog& catalog) {
 }
 
 ClipId read_pose(const Toml& sprite, std::string_view pose, const Catalog& catalog) {
-    const std::string name = lower_case(trimmed(sprite.text()));
+    const std::string name = folded(sprite.text());
     const std::string clip = name + "." + std::string(trimmed(pose));
     if (!catalog.clips.find(clip)) {
         // A misspelt sprite is one fault, however many of its poses are asked for.

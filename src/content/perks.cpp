@@ -26,6 +26,8 @@ Perks read_perks(const Toml& source, const Catalog& catalog) {
         for (const Stat stat : all_of_enum<Stat>())
             perks.adds[stat] = adds->integer_or(name_of(stat), -max_stat, max_stat, 0);
         perks.adds_when = read_choice_or_first<Condition>(adds->find("when") ? *adds : source, "when");
+    } else {
+        refuse_without(source, "adds", {"when"});
     }
     return perks;
 }

@@ -43,6 +43,8 @@ PropKind read_prop(const Toml& source, const Catalog& catalog) {
     if (prop.stature == Stature::Flat) {
         prop.current = read_or_zero(source, "current", read_current);
         prop.slippery = source.flag_or("slippery", false);
+    } else {
+        refuse_without(source, R"(stature = "flat")", {"current", "slippery"});
     }
     if (const auto serves = source.find("serves")) {
         constexpr std::array kinds{RoomKind::Shrine, RoomKind::Jail, RoomKind::Lift};

@@ -3,7 +3,9 @@
 // What the readers of all kinds of definition share.
 
 #include "content/ids.hpp"
+#include "content/kinds.hpp"
 #include "content/table.hpp"
+#include "core/image.hpp"
 #include "core/screen.hpp"
 #include "core/toml.hpp"
 #include "core/vec.hpp"
@@ -74,12 +76,21 @@ std::vector<Id> read_some_ids(const Toml& parent, std::string_view key, const Ta
     return {Id{}};
 }
 
+/// A flow asks for rooms by these.
+inline std::vector<std::string> read_tags(const Toml& parent) {
+    return read_list(parent, "tags", [](const Toml& tag) { return folded(tag.text()); });
+}
+
+inline std::vector<int> read_floor_numbers(const Toml& parent) {
+    return read_list(parent, "floors", [](const Toml& number) { return number.integer(1, max_floor); });
+}
+
 /// For keys that mean something only beside another, which is absent.
 inline void refuse_without(const Toml& source, std::string_view needed,
                            std::initializer_list<std::string_view> keys) {
     for (const std::string_view key : keys) {
         if (const std::optional<Toml> value = source.find(key)) {
-            value->report("'" + value->key() + "' needs a '" + std::string(needed) + "' beside it");
+            value->report("'" + value->key() + "' needs '" + std::string(needed) + "' beside it");
             value->give_up();
         }
     }
@@ -122,6 +133,10 @@ inline Fixed read_signed_speed(const Toml& value) {
 
 inline Angle read_degrees(const Toml& value) {
     return Angle::degrees(value.integer(-360, 360));
+}
+
+inline Colour read_rgb(const Toml& value) {
+    return Colour::hex(value.integer(0, 0xffffff));
 }
 
 /// The value under `key` through `read`, or a zero one if the key is absent.

@@ -13,7 +13,7 @@
 
 namespace td {
 
-/// Definitions of one kind, found by id or by name. Names ignore ASCII case.
+/// Definitions of one kind, found by id or by name. Names ignore ASCII case and surrounding spaces.
 template <class Id, class T>
 class Table {
 public:
@@ -23,8 +23,8 @@ public:
     /// The name is new to the table.
     Id add(std::string_view name, T definition) {
         const Id id = definitions_.add(std::move(definition));
-        ids_.emplace(lower_case(name), id);
-        names_.add(lower_case(name));
+        ids_.emplace(folded(name), id);
+        names_.add(folded(name));
         places_.add({});
         return id;
     }
@@ -36,7 +36,7 @@ public:
     }
 
     std::optional<Id> find(std::string_view name) const {
-        const auto found = ids_.find(lower_case(trimmed(name)));
+        const auto found = ids_.find(folded(name));
         return found == ids_.end() ? std::nullopt : std::optional(found->second);
     }
 

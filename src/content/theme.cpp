@@ -6,10 +6,6 @@
 namespace td {
 namespace {
 
-Colour read_rgb(const Toml& value) {
-    return Colour::hex(value.integer(0, 0xffffff));
-}
-
 Patch read_patch(const Toml& source, const Catalog& catalog) {
     return {.rim = read_rgb(source["rim"]),
             .hazard = source.flag_or("hazard", false),
@@ -34,7 +30,7 @@ Drift read_drift(const Toml& source, const Catalog& catalog) {
 
 /// From `sprite = "other"`. The other needs every pose that the sprite has.
 void read_dress(const Toml& entry, const Catalog& catalog, std::map<ClipId, ClipId>& dress) {
-    const std::string prefix = lower_case(entry.key()) + '.';
+    const std::string prefix = folded(entry.key()) + '.';
     const std::size_t before = dress.size();
     for (const ClipId clip : catalog.clips.ids()) {
         const std::string& name = catalog.clips.name(clip);
@@ -56,8 +52,9 @@ Theme read_theme(const Toml& source, const Catalog& catalog) {
                 .light = Colour::hex(source.integer_or("light", 0, 0xffffff, 0xb84c00)),
                 .emblem = read_optional_id(source, "emblem", catalog.clips)};
 
-    for (const Toml& patch : source.items("patches")) theme.patches.push_back(read_patch(patch, catalog));
-    for (const Toml& drift : source.items("drifts")) theme.drifts.push_back(read_drift(drift, catalog));
+    theme.patches =
+        read_list(source, "patches", [&](const Toml& patch) { return read_patch(patch, catalog); });
+    theme.drifts = read_list(source, "drifts", [&](const Toml& drift) { return read_drift(drift, catalog); });
     if (const std::optional<Toml> dress = source.find("dress")) {
         for (const Toml& entry : dress->entries()) read_dress(entry, catalog, theme.dress);
     }

@@ -26,7 +26,7 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
 
 } // namespace
 
-Misspelling::Misspelling(std::string_view written) : written_(lower_case(trimmed(written))) {
+Misspelling::Misspelling(std::string_view written) : written_(folded(written)) {
     constexpr std::size_t longest_name = 64;
     to_beat_ = written_.size() > longest_name ? 0 : ((written_.size() + 1) / 3) + 1;
 }

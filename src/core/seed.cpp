@@ -5,16 +5,11 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-#include <charconv>
-
 namespace td {
 
 Seed parse_seed(std::string_view text) {
-    const std::string plain = lower_case(trimmed(text));
-    const char* const end = plain.data() + plain.size();
-    std::uint64_t number = 0;
-    const auto [stop, error] = std::from_chars(plain.data(), end, number);
-    if (error == std::errc{} && stop == end) return Seed{number};
+    const std::string plain = folded(text);
+    if (const std::optional<std::uint64_t> number = number_in(plain)) return Seed{*number};
     return Seed{XXH64(plain.data(), plain.size(), 0)};
 }
 

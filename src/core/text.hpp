@@ -1,5 +1,8 @@
 #pragma once
 
+#include <charconv>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,6 +23,19 @@ inline std::string lower_case(std::string_view text) {
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     }
     return result;
+}
+
+/// The form in which names that people type are compared.
+inline std::string folded(std::string_view name) {
+    return lower_case(trimmed(name));
+}
+
+/// Nothing unless the text is all digits, and their number is below 2^64.
+inline std::optional<std::uint64_t> number_in(std::string_view digits) {
+    std::uint64_t number = 0;
+    const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    return error == std::errc{} && stop == digits.data() + digits.size() ? std::optional(number)
+                                                                         : std::nullopt;
 }
 
 } // namespace td

@@ -333,7 +333,7 @@ std::string Toml::text() const {
 
 std::optional<std::size_t> Toml::surely_one_of(std::span<const std::string_view> names) const {
     if (!as<std::string>("text in quotes")) return std::nullopt;
-    const auto found = std::ranges::find(names, lower_case(trimmed(text())));
+    const auto found = std::ranges::find(names, folded(text()));
     if (found != names.end()) return found - names.begin();
     reading_->note(flaw(fmt::format("'{}' is '{}', but must be one of: {}{}", key(), text(),
                                     fmt::join(names, ", "), Misspelling(text(), names).hint())));

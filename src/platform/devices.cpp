@@ -81,7 +81,7 @@ std::string id_of(Button button) {
 }
 
 std::optional<Button> button_named(std::string_view id) {
-    const std::string wanted = lower_case(trimmed(id));
+    const std::string wanted = folded(id);
     if (wanted.empty()) return std::nullopt;
     for (const Button button : IdRange<Button>{index_of(Button::StickUp)}) {
         if (lower_case(id_of(button)) == wanted) return button;

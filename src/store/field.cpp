@@ -4,8 +4,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <charconv>
-
 namespace td {
 
 Field Field::parse(std::string_view text, int newest) {
@@ -63,12 +61,9 @@ std::vector<std::string> Field::texts() const {
 }
 
 std::uint64_t Field::wide() const {
-    const std::string digits = text();
-    const char* const end = digits.data() + digits.size();
-    std::uint64_t number = 0;
-    const auto [stop, error] = std::from_chars(digits.data(), end, number);
-    if (error != std::errc{} || stop != end) fail("is not a number");
-    return number;
+    const std::optional<std::uint64_t> number = number_in(text());
+    if (!number) fail("is not a number");
+    return *number;
 }
 
 Point Field::point(Rect within) const {

@@ -1,7 +1,5 @@
 #include "store/kit_format.hpp"
 
-#include "core/overloaded.hpp"
-
 #include <nlohmann/json.hpp>
 
 namespace td {
@@ -27,13 +25,6 @@ void read_weapons(const Field& source, const Catalog& catalog, Kit& kit) {
 }
 
 } // namespace
-
-const std::string& id_of(const Catalog& catalog, Loot loot) {
-    return *std::visit(Overloaded{[&](SupplyId id) { return &catalog.supplies.name(id); },
-                                  [&](WeaponId id) { return &catalog.weapons.name(id); },
-                                  [&](ItemId id) { return &catalog.items.name(id); }},
-                       loot);
-}
 
 Json json_of(const Kit& kit, const Catalog& catalog) {
     const auto weapon = [&](const HeldWeapon& held) {

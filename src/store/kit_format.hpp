@@ -5,9 +5,6 @@
 
 namespace td {
 
-/// The string id of a weapon, item or supply. No two share one.
-const std::string& id_of(const Catalog& catalog, Loot loot);
-
 Json json_of(const Kit& kit, const Catalog& catalog);
 
 /// Leaves out gear that no longer exists, and holds what is left to today's limits.

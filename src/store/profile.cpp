@@ -1,7 +1,7 @@
 #include "store/profile.hpp"
 
 #include "core/overloaded.hpp"
-#include "store/kit_format.hpp"
+#include "store/field.hpp"
 
 namespace td {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "sim/doors.hpp"
 #include "sim/props.hpp"
-#include "store/kit_format.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,5 @@
 #include "store/trace.hpp"
 
-#include "store/kit_format.hpp"
 #include "store/mods_format.hpp"
 
 #include <fmt/core.h>

@@ -7,6 +7,7 @@
 #include "screens/game.hpp"
 #include "screens/screens.hpp"
 #include "sim/step.hpp"
+#include "support/content.hpp"
 #include "support/floor_plan.hpp"
 #include "support/scratch.hpp"
 

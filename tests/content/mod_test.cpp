@@ -188,6 +188,42 @@ TEST_F(Mods, AFlowsRoomMayBeNamedInAnotherCaseUnlessThatIsAmbiguous) {
     EXPECT_THAT(errors(), ElementsAre(HasSubstr("there is no room 'START'; did you mean 'Start'?")));
 }
 
+TEST_F(Mods, SpacesRoundTheSlashOfABranchMakeNoOtherChoice) {
+    write("flows/f.toml", "rooms = [{ id = 'a', kind = 'fight', branch = 'wing/east' },"
+                          "{ id = 'b', kind = 'fight', branch = 'Wing / west' },"
+                          "{ id = 'c', kind = 'fight', branch = 'wing/ East' }]");
+    const Catalog catalog = load();
+    const Flow& flow = catalog.flows[catalog.flows.id("f")];
+    ASSERT_EQ(flow.choices.size(), 1);
+    EXPECT_THAT(flow.choices[0].alternatives, ElementsAre("east", "west"));
+}
+
+TEST_F(Mods, ASpaceAfterAHerosSpriteKeepsItsSideViews) {
+    const HeroId first{};
+    const std::string& idle = game_catalog().clips.name(game_catalog().heroes[first].poses.idle);
+    const std::string sprite = idle.substr(0, idle.find('.'));
+    write("heroes/h.toml",
+          "[" + game_catalog().heroes.name(first) + "]\namend = true\nsprite = '" + sprite + " '");
+    const Catalog catalog = load();
+    EXPECT_EQ(catalog.clips.name(catalog.heroes[first].poses.idle_side), sprite + ".idle_side");
+}
+
+TEST_F(Mods, AKeyThatNeedsAnotherSaysWhich) {
+    write("props/p.toml", "[table]\namend = true\nslippery = true");
+    write("weapons/w.toml", std::string(sling) + "attack = 'skep_bee'\ncooldown = 9\nwhen = 'still'");
+    EXPECT_THAT(errors(), ElementsAre("a/props/p.toml:3: 'slippery' needs 'stature = \"flat\"' beside it",
+                                      "a/weapons/w.toml:8: 'when' needs 'adds' beside it"));
+}
+
+TEST_F(Mods, OnlyThePrisonersOwnFileExcusesAnUnknownTrade) {
+    write("items/prisoners.toml", "[keg]\ntext = 'x'\nsprite = 'skep'\nprice = 1");
+    write("unlocks/u.toml", "[u]\ngoal = 'x'\nfeat = 'prisoners'\nof = 'nobody'\nweapon = 'skep'");
+    EXPECT_THAT(errors(),
+                ElementsAre(HasSubstr("needs the key 'name'"), HasSubstr("no trade named 'nobody'")));
+    write("prisoners.toml", "amend = true\norigins.stacks = 1");
+    EXPECT_THAT(errors(), ElementsAre(HasSubstr("needs the key 'name'"), HasSubstr("'stacks' must be text")));
+}
+
 TEST_F(Mods, AnAmbiguousFileIsRefusedByItsCause) {
     write("rooms/ansi.toml", "# caf\xE9\n");
     write("rooms/bare.toml", "kind = 'fight'");
@@ -223,6 +259,9 @@ TEST_F(Mods, SpecksThatWouldTakeEachFrameMinutesAreRefused) {
     write("themes/cellars.toml",
           "amend = true\ndrifts = { clip = 'orb.idle', count = 200, life = 3600, east = 2000 }");
     EXPECT_THAT(errors(), ElementsAre(HasSubstr("limit of 2000 pixels")));
+    write("themes/cellars.toml", "amend = true\ndrifts = [" +
+                                     repeated("{ clip = 'orb.idle', count = 200, life = 60 },\n", 101) + "]");
+    EXPECT_THAT(errors(), ElementsAre(HasSubstr("'drifts' is past the limit of 100")));
 }
 
 TEST_F(Mods, AFloodOfErrorsIsCutShort) {

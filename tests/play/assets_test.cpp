@@ -1,5 +1,6 @@
 #include "platform/png.hpp"
 #include "screens/game.hpp"
+#include "support/content.hpp"
 #include "support/errors.hpp"
 #include "support/scratch.hpp"
 

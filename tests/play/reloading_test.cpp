@@ -2,6 +2,7 @@
 #include "screens/game.hpp"
 #include "screens/reloading.hpp"
 #include "screens/screens.hpp"
+#include "support/content.hpp"
 #include "support/scratch.hpp"
 
 #include <gmock/gmock.h>

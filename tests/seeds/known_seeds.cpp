@@ -7,6 +7,7 @@
 #include "dungeon/generate.hpp"
 #include "sim/hash.hpp"
 #include "sim/run.hpp"
+#include "support/content.hpp"
 #include "support/graphs.hpp"
 
 #include <fmt/format.h>

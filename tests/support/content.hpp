@@ -4,6 +4,15 @@
 
 namespace td {
 
+/// Reads an assets folder, and mods over it. Throws an InputError that gives each fault with its file and
+/// line.
+inline Catalog load_catalog(const std::filesystem::path& root,
+                            std::span<const std::filesystem::path> mods = {}) {
+    Content content = read_content({root, mods});
+    if (!content.errors.empty()) throw InputError(text_of(content.errors));
+    return std::move(content.catalog);
+}
+
 /// The game's own content. Tests run in the build folder and benchmarks in the checkout, both beside it.
 inline const Catalog& game_catalog() {
     static const Catalog catalog = load_catalog("assets");
