@@ -39,7 +39,7 @@ Run rebuilt(const Run& run, const Catalog& from, const Catalog& to) {
 
     Run again{.setup = carried_over(run.setup, from, to)};
     again.world.floor.number = run.world.floor.number;
-    again.world.hero.kit = read_kit(Field::parse(stored_text(1, json_of(kit, from)), 1), to);
+    again.world.hero.kit = read_kit(Field::of(json_of(kit, from)), to);
     regenerate(again, to, run.world.floor.seed);
     return again;
 }

@@ -5,10 +5,32 @@
 #include <nlohmann/json.hpp>
 
 namespace td {
+namespace {
+
+nlohmann::json parsed_json(std::string_view text) {
+    try {
+        return nlohmann::json::parse(text);
+    } catch (const Json::parse_error& error) {
+        const auto line = std::ranges::count(text.substr(0, error.byte - 1), '\n') + 1;
+        throw InputError("it is cut short, or is not JSON, at line " + std::to_string(line));
+    } catch (const Json::out_of_range&) {
+        throw InputError("it holds a number that is too large");
+    }
+}
+
+/// A flow and a mod are named after their files, and a file's name need not be UTF-8.
+std::string dumped(const Json& value, Spacing spacing) {
+    return value.dump(spacing == Spacing::ForPeople ? 2 : -1, ' ', false, Json::error_handler_t::replace);
+}
+
+} // namespace
+
+Field Field::of(const Json& value) {
+    return {std::make_shared<const Value>(value), ""};
+}
 
 Field Field::parse(std::string_view text, int newest) {
-    const Field file(std::make_shared<const Json>(Json::parse(text, nullptr, false)), "");
-    if (!file.value_->is_object()) throw InputError("it is cut short, or is not JSON");
+    const Field file(std::make_shared<const Value>(parsed_json(text)), "");
     if (file["format"].integer(1) > newest) throw NewerFormat("the format is newer than this release");
     return file;
 }
@@ -104,9 +126,11 @@ Json json_of(Rect rect) {
 std::string stored_text(int format, const Json& body, Spacing spacing) {
     Json file{{"format", format}};
     file.update(body);
-    // A flow is named after its file, and a file's name need not be UTF-8.
-    return file.dump(spacing == Spacing::ForPeople ? 2 : -1, ' ', false, Json::error_handler_t::replace) +
-           '\n';
+    return dumped(file, spacing) + '\n';
+}
+
+std::string as_stored(const std::string& text) {
+    return parsed_json(dumped(text, Spacing::OneLine)).get<std::string>();
 }
 
 } // namespace td

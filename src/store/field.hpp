@@ -25,6 +25,8 @@ class Field {
 public:
     /// Throws NewerFormat if the file's `format` is above `newest`.
     static Field parse(std::string_view text, int newest);
+    /// For a value that never was in a file.
+    static Field of(const Json& value);
 
     [[noreturn]] void fail(std::string_view cause) const;
 
@@ -60,14 +62,17 @@ public:
     }
 
 private:
-    Field(std::shared_ptr<const Json> value, std::string key)
+    /// Not the ordered kind, which is slow to read many keys into, and overruns the stack on deep nesting.
+    using Value = nlohmann::json;
+
+    Field(std::shared_ptr<const Value> value, std::string key)
         : value_(std::move(value)), key_(std::move(key)) {}
 
     std::size_t one_of(std::span<const std::string_view> names) const;
     std::vector<int> coordinates(std::size_t count) const;
 
     /// Shares in owning the whole file.
-    std::shared_ptr<const Json> value_;
+    std::shared_ptr<const Value> value_;
     std::string key_;
 };
 
@@ -78,6 +83,9 @@ enum class Spacing : std::uint8_t { OneLine, ForPeople };
 
 /// The text of a file: `format`, and then the keys of `body`.
 std::string stored_text(int format, const Json& body, Spacing spacing = Spacing::OneLine);
+
+/// What a text is once it has been stored and read again. One that is not UTF-8 changes.
+std::string as_stored(const std::string& text);
 
 /// A list of what `spell` makes of each item. The caller includes the JSON library.
 template <class List = Json, class Items, class Spell>

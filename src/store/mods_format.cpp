@@ -16,15 +16,13 @@ std::vector<Mod> missing_mods(const Field& file, const Catalog& catalog) {
     std::vector<Mod> missing;
     const std::optional<Field> mods = file.find("mods");
     if (!mods) return missing;
-    // Through JSON and back, since that changes a name that is not UTF-8.
-    const std::string present = stored_text(1, {{"mods", json_of_mods(catalog)}});
-    const std::vector<Field> loaded = Field::parse(present, 1)["mods"].items();
     for (const Field& mod : mods->items()) {
         const std::string name = mod["name"].text();
-        const auto is_it = [&](const Field& other) {
-            return lower_case(other["name"].text()) == lower_case(name);
+        const auto is_it = [&](const Mod& loaded) {
+            return lower_case(as_stored(loaded.name)) == lower_case(name);
         };
-        if (std::ranges::none_of(loaded, is_it)) missing.push_back({name, mod["folder"].text()});
+        if (std::ranges::none_of(catalog.files.mods(), is_it))
+            missing.push_back({name, mod["folder"].text()});
     }
     return missing;
 }

@@ -61,12 +61,11 @@ std::string run_text(const Run& run, const Catalog& catalog) {
                                     {"progress", json_of_progress(world, catalog)}});
 }
 
-std::vector<Mod> mods_missing_for(std::string_view text, const Catalog& catalog) {
-    return missing_mods(Field::parse(text, run_format), catalog);
+Field parse_run(std::string_view text) {
+    return Field::parse(text, run_format);
 }
 
-Run read_run(std::string_view text, const Catalog& catalog) {
-    const Field file = Field::parse(text, run_format);
+Run read_run(const Field& file, const Catalog& catalog) {
     const Kit kit = read_kit(file["kit"], catalog);
     Run run{.setup = read_setup(file["setup"], kit.hero, catalog), .assisted = file["assisted"].flag()};
     run.world = make_world(catalog, read_floor(file["floor"], catalog), kit, run.setup.terms);

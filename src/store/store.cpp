@@ -53,9 +53,10 @@ void Store::open(const std::filesystem::path& folder) {
 }
 
 void Store::read_saved_run(std::string_view text) {
-    const std::vector<Mod> missing = mods_missing_for(text, catalog_);
+    const Field file = parse_run(text);
+    const std::vector<Mod> missing = td::missing_mods(file, catalog_);
     try {
-        run_ = read_run(text, catalog_);
+        run_ = read_run(file, catalog_);
     } catch (const InputError&) {
         // It may stand on a floor that only the mod has.
         if (!missing.empty()) throw NotForNow("needs " + mods_text(missing));
@@ -68,7 +69,7 @@ void Store::read_saved_run(std::string_view text) {
 
 void Store::take_over(Store& old) {
     try {
-        if (old.run_) run_ = read_run(run_text(*old.run_, old.catalog_), catalog_);
+        if (old.run_) run_ = read_run(parse_run(run_text(*old.run_, old.catalog_)), catalog_);
     } catch (const InputError& error) {
         throw InputError(std::string("the saved run would not open with this content: ") + error.what());
     }

@@ -134,12 +134,15 @@ std::string trace_text(const Trace& trace, const Catalog& catalog) {
 std::vector<Trace> read_traces(std::istream& stream, const std::filesystem::path& file,
                                const Catalog& catalog) {
     std::vector<Trace> traces;
+    std::size_t number = 0;
     for (std::string line; std::getline(stream, line);) {
+        ++number;
+        if (trimmed(line).empty()) continue;
         try {
             traces.push_back(read_trace(line, catalog));
         } catch (const std::runtime_error& error) {
-            throw InputError(fmt::format("{}:{}: not a trace of this game: {}", file.string(),
-                                         traces.size() + 1, error.what()));
+            throw InputError(
+                fmt::format("{}:{}: not a trace of this game: {}", file.string(), number, error.what()));
         }
     }
     if (traces.empty()) throw InputError(file.string() + ": cannot be read, or is empty");

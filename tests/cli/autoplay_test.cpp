@@ -53,6 +53,11 @@ TEST_F(Retrace, EndsEachRunAsItEndedBefore) {
     EXPECT_EQ(again.results, played.results);
 }
 
+TEST_F(Retrace, PassesOverBlankLines) {
+    EXPECT_EQ(edited("\n", "\r\n\r\n").results, invoke({"retrace", file}).results);
+    EXPECT_THAT(edited("{", "\n").messages, HasSubstr("edited:2: not a trace"));
+}
+
 TEST_F(Retrace, FailsWhenTheRunGoesAnotherWay) {
     const Printed astray = edited(R"("inputs":[)", R"("inputs":[[9,[4096,0,0,-1,1]],)");
     EXPECT_EQ(astray.status, Status::WorkFailed);

@@ -37,9 +37,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         profile_text(profile);
     });
     offer([&] {
-        Run run = read_run(text, catalog);
+        Run run = read_run(parse_run(text), catalog);
         play_briefly(run, catalog, 2 * ticks_per_second);
-        read_run(run_text(run, catalog), catalog);
+        read_run(parse_run(run_text(run, catalog)), catalog);
     });
     return 0;
 }

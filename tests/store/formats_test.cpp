@@ -55,7 +55,7 @@ TEST(RunFormat, EachSaveOfABotsRunLoadsEqualOnEveryFloor) {
             if (saved.world.tally.fights_won == checked) continue;
             checked = saved.world.tally.fights_won;
             const std::string text = run_text(saved, catalog);
-            const td::Run loaded = read_run(text, catalog);
+            const td::Run loaded = read_run(parse_run(text), catalog);
             expect_same_world(saved.world, loaded.world);
             EXPECT_EQ(changes_between(text, run_text(loaded, catalog)), "[]") << "floor " << spec.number;
         }
@@ -90,10 +90,10 @@ int reload_after_each_room(td::Run& run) {
         }
         const World& saved = store.saved_run()->world;
         const std::string text = run_text(*store.saved_run(), catalog);
-        run = read_run(text, catalog);
+        run = read_run(parse_run(text), catalog);
         expect_same_world(saved, run.world);
         EXPECT_EQ(changes_between(text, run_text(run, catalog)), "[]");
-        const World elsewhere = read_run(text, changed).world;
+        const World elsewhere = read_run(parse_run(text), changed).world;
         EXPECT_TRUE(elsewhere.floor.tiles == saved.floor.tiles && elsewhere.cleared == saved.cleared);
         ++reloads;
     }
@@ -126,7 +126,7 @@ TEST(RunFormat, KeepsWhatChestsShrinesAndJailsHoldAndWhetherTheyAreSpent) {
     chest.opened_at = 5;
 
     const std::string text = run_text(run, catalog);
-    const td::Run loaded = read_run(text, catalog);
+    const td::Run loaded = read_run(parse_run(text), catalog);
     EXPECT_TRUE(std::ranges::all_of(loaded.world.stations, &Station::used));
     EXPECT_EQ(loaded.world.chests[ChestId{}].quality, chest.quality);
     EXPECT_TRUE(loaded.world.chests[ChestId{}].opened_at);
@@ -144,7 +144,7 @@ TEST(RunFormat, NoTwoKindsOfLootShareAnId) {
 
 TEST(RunFormat, TheFirstFormatStillOpensAndPlaysOn) {
     const Json file = Json::parse(sample("run-1.json"));
-    td::Run run = read_run(file.dump(), game_catalog());
+    td::Run run = read_run(parse_run(file.dump()), game_catalog());
     EXPECT_EQ(run.world.floor.rooms.size(), file["floor"]["rooms"].size());
     EXPECT_EQ(run.world.hero.kit.coins, file["kit"]["coins"].get<int>());
     EXPECT_EQ(run.world.hero.position.floor().x, file["progress"]["hero_at"][0].get<int>());
@@ -165,7 +165,7 @@ TEST(RunFormat, ContentThatNoLongerExistsIsDropped) {
             (naming.contains(place.back()) || naming.contains(place.parent_pointer().back())))
             file[place] = "long_gone";
     }
-    td::Run run = read_run(file.dump(), game_catalog());
+    td::Run run = read_run(parse_run(file.dump()), game_catalog());
     EXPECT_EQ(run.world.hero.kit.weapons.size(), 1);
     EXPECT_TRUE(run.world.hero.kit.items.empty() && run.world.props.empty() && run.world.pickups.empty());
     EXPECT_EQ(std::ranges::count(run.world.floor.tiles.cells(), Terrain::Breakable), 0);
@@ -188,7 +188,7 @@ TEST(RunFormat, AWrongValueIsRefusedOrHarmless) {
         Json changed = file;
         changed[Json::json_pointer(leaf.key())] = wrong[tried.size() % wrong.size()];
         try {
-            td::Run run = read_run(changed.dump(), game_catalog());
+            td::Run run = read_run(parse_run(changed.dump()), game_catalog());
             step(run, game_catalog(), {});
             EXPECT_EQ(run.outcome(), Outcome::Playing) << leaf.key();
         } catch (const InputError&) {
@@ -224,6 +224,18 @@ TEST(SettingsFormat, AFileWrittenByHandNeedsOnlyWhatDiffers) {
                 UserSettings{.music = 0});
     EXPECT_THAT([] { read_settings(R"({"format": 1, "speed": 0})"); },
                 testing::ThrowsMessage<InputError>(testing::HasSubstr("'speed' is not from 50 to 100")));
+}
+
+TEST(SettingsFormat, ASlipOfTheHandIsNamedByItsLine) {
+    EXPECT_THAT([] { read_settings("{\n\"format\": 1\n\"music\": 0\n}\n"); },
+                testing::ThrowsMessage<InputError>(testing::EndsWith("at line 3")));
+    for (const char* text : {"", "[]", "7", R"({"format": 1e999})"})
+        EXPECT_THROW(read_settings(text), InputError) << text;
+}
+
+TEST(SettingsFormat, AnUnknownKeyIsIgnoredHoweverDeepItIs) {
+    const std::string deep = std::string(200'000, '[') + std::string(200'000, ']');
+    EXPECT_EQ(read_settings(R"({"later": )" + deep + R"(, "format": 1, "music": 5})").music, 5);
 }
 
 } // namespace
