@@ -57,7 +57,7 @@ struct FloorSpec {
     std::vector<EnemyId> bosses;
     WaveSpec waves;
     PrizeSpec prizes;
-    /// For rooms that have no template: what stands in the open, and what is left in corners.
+    /// For rooms that have no template: what stands in the open, and props of one tile for corners.
     Weighted<PropId> cover;
     Weighted<PropId> clutter;
     GeneratorSettings generator;

@@ -44,7 +44,7 @@ std::string in_column(std::string_view cause, Point tile) {
 void check_walls(const Grid<Terrain>& tiles, const Toml& grid) {
     for (const Point tile : tiles.bounds()) {
         if (!is_inside(tiles[tile])) continue;
-        for (const Point near : Rect::at(tile, {1, 1}).grown(1)) {
+        for (const Point near : around(tile, 1)) {
             if (tiles.at_or(near, Terrain::Void) != Terrain::Void) continue;
             report_at_tile(grid, tiles.contains(near) ? near : tile, "there is a hole in the wall");
         }
@@ -66,7 +66,7 @@ void check_socket(const Socket& socket, const Grid<Footing>& footing, const Toml
 }
 
 bool is_clear(const Grid<Footing>& footing, Point centre, int clearance) {
-    for (const Point tile : Rect::at(centre, {1, 1}).grown(clearance)) {
+    for (const Point tile : around(centre, clearance)) {
         if (footing.at_or(tile, Footing::Blocked) != Footing::Open) return false;
     }
     return true;

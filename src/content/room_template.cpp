@@ -44,7 +44,7 @@ private:
 
     void read_socket(Point first) {
         const Side side = side_of(first);
-        const Point along = step_to(is_north_or_south(side) ? Side::East : Side::South);
+        const Point along = step_along(side);
         const char symbol = letters_[first];
         Point last = first;
         while (letters_.at_or(last + along, letter::wall) == symbol) last += along;

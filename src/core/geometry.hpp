@@ -56,6 +56,11 @@ constexpr bool is_north_or_south(Side side) {
     return side == Side::North || side == Side::South;
 }
 
+/// One step along a wall on that side: to the east or to the south.
+constexpr Point step_along(Side side) {
+    return step_to(is_north_or_south(side) ? Side::East : Side::South);
+}
+
 /// Holds x and y, but not right() and bottom(). A loop over it visits its points row by row.
 struct Rect {
     int x = 0;
@@ -76,6 +81,9 @@ struct Rect {
     constexpr Point centre() const { return corner() + size() / 2; }
 
     constexpr bool contains(Point p) const { return p.x >= x && p.x < right() && p.y >= y && p.y < bottom(); }
+    constexpr bool encloses(Rect other) const {
+        return x <= other.x && y <= other.y && other.right() <= right() && other.bottom() <= bottom();
+    }
     constexpr bool overlaps(Rect other) const {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
     }
@@ -105,5 +113,10 @@ struct Rect {
     constexpr Iterator begin() const { return {corner(), x, right()}; }
     constexpr Iterator end() const { return {{x, empty() ? y : bottom()}, x, right()}; }
 };
+
+/// A tile and some rings of tiles round it.
+constexpr Rect around(Point tile, int rings) {
+    return Rect::at(tile, {1, 1}).grown(rings);
+}
 
 } // namespace td

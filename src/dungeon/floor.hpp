@@ -21,11 +21,6 @@ constexpr auto names_of(Generator /*tag*/) {
     return name_list("graph", "tunnel", "descent");
 }
 
-/// A tile and some rings of tiles round it.
-constexpr Rect around(Point tile, int rings) {
-    return Rect::at(tile, {1, 1}).grown(rings);
-}
-
 struct Room {
     RoomKind kind{};
     /// In tiles, walls included.
@@ -122,6 +117,13 @@ struct Marker {
 
     bool operator==(const Marker&) const = default;
 };
+
+constexpr std::string_view kind_of(const Marker& marker) {
+    constexpr auto names =
+        name_list("start", "exit", "teleporter", "switch", "key", "chest", "ware", "enemy");
+    static_assert(names.size() == std::variant_size_v<Marker::What>);
+    return names[marker.what.index()];
+}
 
 /// A prop, by its top left tile. The terrain under it is its definition's.
 struct PropSpot {

@@ -1,7 +1,7 @@
 #include "report/floor_json.hpp"
 
 #include "core/overloaded.hpp"
-#include "report/floor_words.hpp"
+#include "report/floor_letters.hpp"
 #include "report/json.hpp"
 
 namespace td {

@@ -1,6 +1,6 @@
 #include "report/floor_text.hpp"
 
-#include "report/floor_words.hpp"
+#include "report/floor_letters.hpp"
 
 #include <fmt/format.h>
 

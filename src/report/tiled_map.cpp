@@ -2,7 +2,6 @@
 
 #include "core/screen.hpp"
 #include "dungeon/paint.hpp"
-#include "report/floor_words.hpp"
 #include "report/json.hpp"
 
 namespace td {

@@ -98,7 +98,7 @@ Point Field::point(Rect within) const {
 Rect Field::rect(Rect within) const {
     const std::vector<int> numbers = coordinates(4);
     const Rect rect{numbers[0], numbers[1], numbers[2], numbers[3]};
-    if (rect.empty() || rect.clipped(within) != rect) fail("is out of place");
+    if (rect.empty() || !within.encloses(rect)) fail("is out of place");
     return rect;
 }
 

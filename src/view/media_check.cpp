@@ -28,7 +28,7 @@ std::set<Flaw> broken_media(const Catalog& catalog) {
             attempt([&] { sheets[clip.sheet] = load_png(clip.sheet).bounds(); });
         Rect strip = clip.first_frame;
         strip.w *= clip.frames;
-        if (const std::optional<Rect> sheet = sheets[clip.sheet]; sheet && strip.clipped(*sheet) != strip)
+        if (const std::optional<Rect> sheet = sheets[clip.sheet]; sheet && !sheet->encloses(strip))
             flaws.insert(catalog.clips.flaw(id, "these frames lie outside " + clip.sheet.string()));
     }
 

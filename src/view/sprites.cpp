@@ -24,7 +24,7 @@ Sprites::Sprites(const Catalog& catalog, Canvas& canvas) : catalog_(catalog), ca
         const Image& sheet = sheets[clip.sheet];
         Rect strip = clip.first_frame;
         strip.w *= clip.frames;
-        if (strip.clipped(sheet.bounds()) != strip) {
+        if (!sheet.bounds().encloses(strip)) {
             throw InputError(clip.source + ": these frames lie outside " + clip.sheet.string());
         }
         strips_.add(sheet.cut(strip));

@@ -19,6 +19,15 @@ TEST(Geometry, DivisionRoundsDownBelowZero) {
     EXPECT_EQ(Fixed::ratio(-1, 4).floor(), -1);
 }
 
+RC_GTEST_PROP(Geometry, ARectEnclosesAnotherIfItContainsAllItsPoints, ()) {
+    const Rect outer{0, 0, 4, 3};
+    const Rect inner{*rc::gen::inRange(-1, 5), *rc::gen::inRange(-1, 4), *rc::gen::inRange(1, 6),
+                     *rc::gen::inRange(1, 5)};
+    bool all_within = true;
+    for (const Point point : inner) all_within = all_within && outer.contains(point);
+    RC_ASSERT(outer.encloses(inner) == all_within);
+}
+
 RC_GTEST_PROP(Geometry, ALoopVisitsEachPointOfARectOnce, ()) {
     const Rect rect{-2, 3, *rc::gen::inRange(-2, 6), *rc::gen::inRange(-2, 6)};
     int visited = 0;

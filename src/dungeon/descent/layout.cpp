@@ -14,7 +14,7 @@ constexpr auto exit_room = static_cast<RoomId>(shaft.area() + 1);
 bool has_doorway(const RoomShape& shape, Side side) {
     const Rect doorway = doorway_of(shape.tiles.bounds(), side);
     return std::ranges::any_of(shape.sockets,
-                               [&](const Socket& socket) { return doorway.clipped(socket.wall) == doorway; });
+                               [&](const Socket& socket) { return socket.wall.encloses(doorway); });
 }
 
 std::vector<Layout::Way> ways_of(const Plan& plan) {

@@ -55,11 +55,9 @@ bool is_corner(const Interior& room, const Grid<Terrain>& tiles, Point tile) {
 }
 
 void leave_clutter(Interior& room, const Site& site, Rng& rng) {
-    const auto is_small = [&](PropId prop) { return site.catalog.props[prop].size == Point{1, 1}; };
     TileSet(room.spare()).for_each([&](Point tile) {
-        if (!is_corner(room, site.floor.tiles, tile) || !rng.chance(clutter_chance)) return;
-        if (const std::optional<PropId> prop = site.spec.clutter.draw_if(rng, is_small))
-            room.put(*prop, tile);
+        if (is_corner(room, site.floor.tiles, tile) && rng.chance(clutter_chance))
+            room.put(site.spec.clutter.draw(rng), tile);
     });
 }
 

@@ -10,7 +10,7 @@ inline TileSet::Stencil TileSet::stencil_of(Rect area) const {
 }
 
 bool TileSet::contains_all(Rect area) const {
-    if (area.clipped(box_) != area) return false;
+    if (!box_.encloses(area)) return false;
     const Stencil stencil = stencil_of(area);
     Row missing = 0;
     for (int y = stencil.top; y < stencil.bottom; ++y) missing |= stencil.columns & ~rows_[y];

@@ -51,7 +51,6 @@ int cost_of_shortage(int open_links, int mouths, int porches) {
 
 Costs::Costs(const Site& site, const Step& step, const Effort& effort, Rect area, const Obstacles& near)
     : site_(site), step_(step), effort_(effort), near_(near), bounds_(site.layout.room_bounds()) {
-
     waiting_.reserve(near.rooms.size());
     for (const RoomId room : site.graph.nodes.ids()) {
         const std::optional<Spot>& spot = site.layout.spots()[room];

@@ -12,9 +12,7 @@ constexpr CorridorRule extra_corridor{{door_width, 8}};
 
 bool may_take_extra_link(const RoomGraph& graph, RoomId room) {
     const Node& node = graph.nodes[room];
-    if (node.sealed || node.id.empty()) return false;
-    if (node.kind == RoomKind::Boss || node.kind == RoomKind::Exit || node.kind == RoomKind::Secret)
-        return false;
+    if (!node.takes_additions()) return false;
     // Nor a shortcut room, nor the dead end that a secret was hidden behind.
     return std::ranges::none_of(node.links, [&](LinkId link) {
         const Edge& edge = graph.edges[link];

@@ -18,10 +18,7 @@ bool applies(const Injection& rule, const FloorRequest& request) {
 }
 
 bool may_host(const Node& node, const Injection& rule) {
-    if (node.id.empty() || node.sealed) return false;
-    if (node.kind == RoomKind::Boss || node.kind == RoomKind::Exit || node.kind == RoomKind::Secret)
-        return false;
-    return rule.hosts.empty() || std::ranges::count(rule.hosts, node.kind) > 0;
+    return node.takes_additions() && (rule.hosts.empty() || std::ranges::count(rule.hosts, node.kind) > 0);
 }
 
 bool is_at(const Node& node, InjectionPlace place) {

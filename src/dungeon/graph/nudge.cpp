@@ -51,7 +51,7 @@ public:
         if (rng_.chance(50)) (rng_.chance(50) ? step.x : step.y) = 0;
         const Spot trial{spot_.card, spot_.box.moved(step)};
         const int most_strain = strain_ + rng_.between(0, rng_.between(0, temper_.heat));
-        if (area_.clipped(trial.box) != trial.box) return;
+        if (!area_.encloses(trial.box)) return;
 
         int least_strain = 0;
         for (const Tie& tie : ties_) least_strain += least_strain_of(tie, trial.box);

@@ -12,8 +12,7 @@ enum class Persistence : std::uint8_t {
     /// Fail soon, since another seed will bring another graph.
     GiveUp,
     /// Lay it out with longer corridors and tighten them, since this graph is the one that is wanted. Those
-    /// that
-    /// will not tighten stay too long.
+    /// that will not tighten stay too long.
     Insist,
 };
 

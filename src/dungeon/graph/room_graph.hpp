@@ -19,6 +19,11 @@ struct Node {
     std::vector<LinkId> links;
 
     int degree() const { return static_cast<int>(links.size()); }
+    /// Whether an extra link or an injected room may join it.
+    bool takes_additions() const {
+        return !id.empty() && !sealed && kind != RoomKind::Boss && kind != RoomKind::Exit &&
+               kind != RoomKind::Secret;
+    }
 };
 
 struct Edge {

@@ -9,7 +9,7 @@ namespace {
 /// on both flanks. The tile is the first of that width.
 bool is_blind_end(const Grid<Terrain>& tiles, Point tile, Side side) {
     const Point ahead = step_to(side);
-    const Point along = is_north_or_south(side) ? Point{1, 0} : Point{0, 1};
+    const Point along = step_along(side);
     if (is_inside(tiles[tile - along])) return false;
     for (int width = 0; width < door_width && !is_inside(tiles[tile + ahead]); ++width) {
         tile += along;

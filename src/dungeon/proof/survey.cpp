@@ -33,10 +33,7 @@ std::string name_of(const Door& door) {
 }
 
 std::string name_of(const Marker& marker) {
-    constexpr auto kinds =
-        name_list("start", "exit", "teleporter", "switch", "key", "chest", "ware", "enemy");
-    static_assert(kinds.size() == std::variant_size_v<Marker::What>);
-    return fmt::format("the {} at {}", kinds[marker.what.index()], place_of(marker.tile));
+    return fmt::format("the {} at {}", kind_of(marker), place_of(marker.tile));
 }
 
 std::string place_of(Point tile) {

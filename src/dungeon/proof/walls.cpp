@@ -6,12 +6,12 @@ namespace td::proof {
 namespace {
 
 bool holds(Rect outer, Rect inner) {
-    return !inner.empty() && inner.clipped(outer) == inner;
+    return !inner.empty() && outer.encloses(inner);
 }
 
 Fault check_doorway(const Floor& floor, const Door& door) {
     const Point out = step_to(door.side);
-    const Point along = is_north_or_south(door.side) ? Point{1, 0} : Point{0, 1};
+    const Point along = step_along(door.side);
     const Point first = door.tiles.corner();
     const auto terrain = [&](Point tile) { return floor.tiles.at_or(tile, Terrain::Void); };
 

@@ -27,7 +27,7 @@ Rect draw_arm(Rect body, Rng& rng) {
     constexpr int most_draws = 4;
     for (int draws = 1;; ++draws) {
         const Rect arm = draw_part(arm_width, arm_height, rng);
-        if (arm.clipped(body) != arm || draws == most_draws) return arm;
+        if (!body.encloses(arm) || draws == most_draws) return arm;
     }
 }
 
@@ -39,7 +39,7 @@ std::optional<Mouth> mouth_of(Rect wall, Side side, Rect cells) {
     for (const Point tile : wall) {
         const Rect door = Rect::at(tile, size);
         const int along = is_north_or_south(side) ? tile.x : tile.y;
-        if (along % pitch != 1 || door.clipped(wall) != door) continue;
+        if (along % pitch != 1 || !wall.encloses(door)) continue;
         if (best && off_centre(best->door) <= off_centre(door)) continue;
         const Point cell{std::min(tile.x / pitch, cells.w - 1), std::min(tile.y / pitch, cells.h - 1)};
         best = {cell, side, door};

@@ -42,7 +42,7 @@ bool is_walled(const Grid<Terrain>& tiles, Corner corner, int length) {
 }
 
 bool borders_on_ground(const Grid<Terrain>& tiles, Point wall) {
-    for (const Point near : Rect::at(wall, {1, 1}).grown(1)) {
+    for (const Point near : around(wall, 1)) {
         if (is_inside(tiles.at_or(near, Terrain::Void))) return true;
     }
     return false;

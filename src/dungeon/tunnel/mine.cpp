@@ -11,7 +11,7 @@ Rect Mine::bounds() const {
 
 bool Mine::has_space(Rect box, int gap) const {
     const Rect with_gap = box.grown(gap);
-    return with_gap.clipped(extent) == with_gap &&
+    return extent.encloses(with_gap) &&
            std::ranges::none_of(chambers_,
                                 [&](const Chamber& other) { return other.box.overlaps(with_gap); }) &&
            std::ranges::none_of(tunnels_, [&](Point cell) { return box.contains(cell); });

@@ -74,7 +74,7 @@ BuildStep sector_locked(const Mine& mine, const Floor& floor, int sector) {
         if (!key || key->sector != sector) continue;
         step.caption = fmt::format("Sector {} holds the key to {} lock{}", sector + 1, key->opens.size(),
                                    key->opens.size() == 1 ? "" : "s");
-        highlight(step.sketch, Rect::at(marker.tile, {1, 1}).grown(1));
+        highlight(step.sketch, around(marker.tile, 1));
         for (const DoorId door : key->opens) highlight(step.sketch, floor.doors[door].tiles);
     }
     return step;

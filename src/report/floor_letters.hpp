@@ -1,6 +1,6 @@
 #pragma once
 
-// The words and letters that every export of a floor shares.
+// The letters that every export of a floor shares.
 
 #include "dungeon/floor.hpp"
 
@@ -8,13 +8,6 @@ namespace td {
 
 constexpr char letter_of(Terrain terrain) {
     return std::string_view(" #~#%.^")[index_of(terrain)];
-}
-
-constexpr std::string_view kind_of(const Marker& marker) {
-    constexpr auto names =
-        name_list("start", "exit", "teleporter", "switch", "key", "chest", "ware", "enemy");
-    static_assert(names.size() == std::variant_size_v<Marker::What>);
-    return names[marker.what.index()];
 }
 
 inline std::vector<std::string> rows_of(const Grid<Terrain>& tiles) {
