@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace td {
 
@@ -28,6 +29,19 @@ inline std::string lower_case(std::string_view text) {
 /// The form in which names that people type are compared.
 inline std::string folded(std::string_view name) {
     return lower_case(trimmed(name));
+}
+
+/// One piece more than there are separators, so some may be empty.
+inline std::vector<std::string> split(std::string_view text, char separator) {
+    std::vector<std::string> pieces(1);
+    for (const char letter : text) {
+        if (letter == separator) {
+            pieces.emplace_back();
+        } else {
+            pieces.back() += letter;
+        }
+    }
+    return pieces;
 }
 
 /// Nothing unless the text is all digits, and their number is below 2^64.

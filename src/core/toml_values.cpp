@@ -5,16 +5,13 @@
 
 #include <fmt/core.h>
 
-#include <sstream>
-
 namespace td {
 namespace {
 
 /// The trimmed lines of a text from the first that is not blank, with any blank ones at the end.
 std::vector<std::string> rows_of(const std::string& text) {
     std::vector<std::string> rows;
-    std::istringstream lines(text + '\n');
-    for (std::string line; std::getline(lines, line);) {
+    for (const std::string& line : split(text, '\n')) {
         if (!rows.empty() || !trimmed(line).empty()) rows.emplace_back(trimmed(line));
     }
     return rows;

@@ -114,6 +114,13 @@ TEST(SpriteSheet, ASpritesSettingIsRefusedOnTheSheet) {
               "a.toml:1: 'outline' must be a table");
 }
 
+TEST(SpriteSheet, ANameThatWouldBreakTheListIsRefused) {
+    EXPECT_THAT(error_of([] { sheet_of("'old lamp'.idle = 'dot'"); }),
+                HasSubstr("a.toml:1: the name 'old lamp'"));
+    EXPECT_THAT(error_of([] { sheet_of("lamp.'lit.up' = 'dot'"); }),
+                HasSubstr("a.toml:1: the name 'lit.up'"));
+}
+
 TEST(CellSheet, CellsFillRowsInTheOrderWrittenAndMustFit) {
     const auto cells = [](const std::string& layout) {
         const std::string text = "cell_size = [2, 1]\ncells = { z = 'square', y = 'dot', x = 'dot 1 0' }\n";

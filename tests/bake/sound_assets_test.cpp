@@ -39,9 +39,9 @@ void expect_clean(const Signal& signal) {
 }
 
 TEST(BakedEffects, MatchTheirSources) {
-    const std::vector<Effect> effects = render_effects("assets");
+    const std::vector<SoundEffect> effects = render_effects("assets");
     std::vector<fs::path> files;
-    for (const Effect& effect : effects) {
+    for (const SoundEffect& effect : effects) {
         for (std::size_t i = 0; i < effect.variants.size(); ++i) {
             files.push_back(baked / file_of(effect, i));
             Signal error = read_audio(files.back()).at(0);
@@ -100,7 +100,7 @@ protected:
 };
 
 TEST_P(BakedTrack, MatchesItsSource) {
-    const Audio wanted = render_track("assets", GetParam());
+    const Audio wanted = render_track("assets", "assets/sound/music/" + std::string(GetParam()) + ".toml");
     ASSERT_EQ(track.size(), 2);
     for (std::size_t side = 0; side < track.size(); ++side) {
         ASSERT_EQ(track[side].size(), wanted[side].size()) << GetParam() << stale;

@@ -26,7 +26,7 @@ Instruments instruments() {
     return read_instruments(Toml::parse(flute, "instruments.toml"));
 }
 
-Effect effect(const std::string& keys) {
+SoundEffect effect(const std::string& keys) {
     return render_effect(Toml::parse("[beep]\n" + keys, "a.toml")["beep"], instruments());
 }
 
@@ -83,7 +83,7 @@ TEST(Synth, ASawKeepsItsAliasesLow) {
 }
 
 TEST(Effect, VariantsDifferButAreEquallyLoud) {
-    const Effect hiss = effect("loudness = -24\nvariants = 2\nlayers = { wave = 'noise', decay = 0.2 }");
+    const SoundEffect hiss = effect("loudness = -24\nvariants = 2\nlayers = { wave = 'noise', decay = 0.2 }");
     ASSERT_EQ(hiss.variants.size(), 2);
     EXPECT_NE(hiss.variants[0], hiss.variants[1]);
     for (const Audio& variant : hiss.variants) EXPECT_NEAR(top_loudness(variant[0]), -24, 0.01);
@@ -144,6 +144,13 @@ TEST_F(BakeSound, RewritesATrackOnlyWhenItChanges) {
     EXPECT_EQ(result(), first);
     assets.write("sound/music/song.toml", song + "lead = 'late'\n[[section]]\nbars = 2\nlead = 'long'");
     EXPECT_NE(result(), first);
+}
+
+TEST_F(BakeSound, ATrackKeepsItsFolderWhateverTheCaseOfItsEnding) {
+    assets.write("sound/music/late/song.TOML", song + "lead = 'late'");
+    bake_sound(assets.path());
+    EXPECT_EQ(read_audio(assets.path() / "audio/music/late/song.ogg"),
+              read_audio(assets.path() / "audio/music/song.ogg"));
 }
 
 TEST_F(BakeSound, ARepeatedNameIsRefusedAndNothingIsWritten) {

@@ -2,18 +2,10 @@
 
 #include "bake/art/sheets.hpp"
 #include "core/files.hpp"
-#include "core/result.hpp"
 #include "platform/png.hpp"
-
-#include <fstream>
 
 namespace td {
 namespace {
-
-void save_text(const std::string& text, const std::filesystem::path& file) {
-    std::ofstream stream(file, std::ios::binary);
-    if (!(stream << text << std::flush)) throw InputError(file.string() + ": cannot be written");
-}
 
 /// Lays out each source, and hands it on with the place in `folder` that matches its own in art/.
 template <class Use>
@@ -43,7 +35,7 @@ void for_each_sheet(const std::filesystem::path& assets_dir, const std::filesyst
 void bake_art(const std::filesystem::path& assets_dir) {
     for_each_sheet(assets_dir, assets_dir / "graphics",
                    [](const SpriteSheet& sheet, const Palette& palette, std::filesystem::path output) {
-                       if (!sheet.poses.empty()) save_text(sheet.list, output);
+                       if (!sheet.poses.empty()) write_file(output, sheet.list);
                        save_png(palette.paint(sheet.keys), output.replace_extension(".png"));
                    });
 }

@@ -1,5 +1,7 @@
 #include "bake/art/easel.hpp"
 
+#include "core/text.hpp"
+
 #include <fmt/format.h>
 
 #include <regex>
@@ -40,8 +42,7 @@ Drawing Easel::draw(const Toml& picture, int depth) const {
     if (depth > deepest_nesting) picture.fail("parts nest too deeply: does one contain itself?");
 
     std::optional<Drawing> whole;
-    std::istringstream layers(text + ',');
-    for (std::string layer; std::getline(layers, layer, ',');) {
+    for (const std::string& layer : split(text, ',')) {
         const Drawing drawing = draw_layer(picture, layer, depth);
         whole = whole ? layered(*whole, drawing) : drawing;
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cctype>
+
 namespace td {
 namespace {
 
@@ -26,6 +28,16 @@ std::vector<Toml> all_but(const Toml& table, std::span<const std::string_view> s
     std::vector<Toml> entries = table.entries();
     std::erase_if(entries, [&](const Toml& entry) { return std::ranges::count(settings, entry.key()) > 0; });
     return entries;
+}
+
+/// It goes into the list without quotes, and into "sprite.pose".
+const std::string& plain_name_of(const Toml& entry) {
+    const auto is_plain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 || letter == '_' || letter == '-' || letter > '~';
+    };
+    if (entry.key().empty() || !std::ranges::all_of(entry.key(), is_plain))
+        entry.fail(fmt::format("the name '{}' may hold only letters, digits, '_' and '-'", entry.key()));
+    return entry.key();
 }
 
 std::vector<Drawing> draw_frames(const Toml& sprite, const Toml& pictures, const Easel& easel) {
@@ -76,14 +88,14 @@ SpriteSheet lay_out_sprites(const Toml& source, const Easel& easel) {
     std::vector<SpriteSheet::Pose> poses;
     std::string list = "# Written by bake. Change the source in assets/art/ instead.\n";
     for (const Toml& sprite : all_but(source, sheet_settings)) {
-        list += fmt::format("\n[{}]\n", sprite.key());
+        list += fmt::format("\n[{}]\n", plain_name_of(sprite));
         const Easel own = shared.inside(sprite);
         Point at{0, sheet.keys.height()};
         for (const Toml& pose : all_but(sprite, sprite_settings)) {
             const Strip strip = draw_pose(sprite, pose, own);
             if (at.x + strip.keys.width() > wrap_width) at = {0, sheet.keys.height()};
             sheet = layered(sheet, {strip.keys, at});
-            list += list_line(pose.key(), strip, at);
+            list += list_line(plain_name_of(pose), strip, at);
             poses.push_back({sprite.key() + '.' + pose.key(), Rect::at(at, strip.keys.size())});
             at.x += strip.keys.width();
         }

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <fstream>
 #include <set>
 
 namespace td {
@@ -41,9 +40,9 @@ void write_if_changed(const fs::path& file, const Audio& audio) {
 
 } // namespace
 
-std::vector<Effect> render_effects(const fs::path& assets) {
+std::vector<SoundEffect> render_effects(const fs::path& assets) {
     const Instruments instruments = load_instruments(assets);
-    std::vector<Effect> effects;
+    std::vector<SoundEffect> effects;
     std::set<std::string> names;
     for (const fs::path& file : files_in(assets / "sound/effects", ".toml")) {
         for (const Toml& source : Toml::load(file).entries()) {
@@ -55,17 +54,17 @@ std::vector<Effect> render_effects(const fs::path& assets) {
     return effects;
 }
 
-Audio render_track(const fs::path& assets, const std::string& name) {
-    return render_music(Toml::load(assets / "sound/music" / (name + ".toml")), load_instruments(assets));
+Audio render_track(const fs::path& assets, const fs::path& source) {
+    return render_music(Toml::load(source), load_instruments(assets));
 }
 
-std::string file_of(const Effect& effect, std::size_t variant) {
+std::string file_of(const SoundEffect& effect, std::size_t variant) {
     return fmt::format("effects/{}_{}.wav", effect.name, variant + 1);
 }
 
-std::string list_of(std::span<const Effect> effects) {
+std::string list_of(std::span<const SoundEffect> effects) {
     std::string list = "# Written by bake from assets/sound/effects.\n";
-    for (const Effect& effect : effects) {
+    for (const SoundEffect& effect : effects) {
         std::vector<std::string> files;
         files.reserve(effect.variants.size());
         for (std::size_t i = 0; i < effect.variants.size(); ++i) files.push_back(file_of(effect, i));
@@ -76,23 +75,20 @@ std::string list_of(std::span<const Effect> effects) {
 }
 
 void bake_sound(const fs::path& assets) {
-    const std::vector<Effect> effects = render_effects(assets);
-    std::map<std::string, Audio> tracks;
-    for (const fs::path& file : files_in(assets / "sound/music", ".toml")) {
-        tracks[file.stem().string()] = render_track(assets, file.stem().string());
-    }
-
+    const std::vector<SoundEffect> effects = render_effects(assets);
     const fs::path out = assets / "audio";
-    for (const Effect& effect : effects) {
+    std::map<fs::path, Audio> tracks;
+    for (const fs::path& source : files_in(assets / "sound/music", ".toml"))
+        tracks[out / source.lexically_relative(assets / "sound").replace_extension(".ogg")] =
+            render_track(assets, source);
+
+    for (const SoundEffect& effect : effects) {
         for (std::size_t i = 0; i < effect.variants.size(); ++i) {
             write_audio(out / file_of(effect, i), effect.variants[i]);
         }
     }
-    for (const auto& [name, audio] : tracks) write_if_changed(out / "music" / (name + ".ogg"), audio);
-    const fs::path list = out / "effects.toml";
-    if (!(std::ofstream(list, std::ios::binary) << list_of(effects) << std::flush)) {
-        throw InputError(list.string() + ": cannot be written");
-    }
+    for (const auto& [file, audio] : tracks) write_if_changed(file, audio);
+    write_file(out / "effects.toml", list_of(effects));
 }
 
 } // namespace td

@@ -5,14 +5,14 @@
 namespace td {
 
 /// Every effect under `assets`/sound/effects, in a fixed order.
-std::vector<Effect> render_effects(const std::filesystem::path& assets);
-/// The track `assets`/sound/music/`name`.toml.
-Audio render_track(const std::filesystem::path& assets, const std::string& name);
+std::vector<SoundEffect> render_effects(const std::filesystem::path& assets);
+/// A score, played on the instruments of `assets`.
+Audio render_track(const std::filesystem::path& assets, const std::filesystem::path& source);
 
 /// Where a variant, counted from 0, is written below `assets`/audio.
-std::string file_of(const Effect& effect, std::size_t variant);
+std::string file_of(const SoundEffect& effect, std::size_t variant);
 /// The text of `assets`/audio/effects.toml.
-std::string list_of(std::span<const Effect> effects);
+std::string list_of(std::span<const SoundEffect> effects);
 
 /// Writes `assets`/audio from `assets`/sound. A broken source throws an InputError before anything is
 /// written.

@@ -44,10 +44,10 @@ Audio render_variant(const Toml& source, const Instruments& instruments, Semiton
 
 } // namespace
 
-Effect render_effect(const Toml& source, const Instruments& instruments) {
-    Effect effect{.name = source.key(),
-                  .voices = source.integer_or("voices", 1, 32, 1),
-                  .urgent = source.flag_or("urgent", false)};
+SoundEffect render_effect(const Toml& source, const Instruments& instruments) {
+    SoundEffect effect{.name = source.key(),
+                       .voices = source.integer_or("voices", 1, 32, 1),
+                       .urgent = source.flag_or("urgent", false)};
     if (effect.name.empty() ||
         effect.name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
         source.fail("an effect's name holds only a to z, digits and '_'");

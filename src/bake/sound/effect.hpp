@@ -4,7 +4,7 @@
 
 namespace td {
 
-struct Effect {
+struct SoundEffect {
     std::string name;
     /// Mono.
     std::vector<Audio> variants;
@@ -14,6 +14,6 @@ struct Effect {
     bool urgent = false;
 };
 
-Effect render_effect(const Toml& source, const Instruments& instruments);
+SoundEffect render_effect(const Toml& source, const Instruments& instruments);
 
 } // namespace td

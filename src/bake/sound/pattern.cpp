@@ -1,6 +1,7 @@
 #include "bake/sound/pattern.hpp"
 
 #include "bake/sound/synth.hpp"
+#include "core/text.hpp"
 
 #include <fmt/format.h>
 
@@ -12,13 +13,6 @@ namespace td {
 namespace {
 
 constexpr Decibels soft_stroke = -7;
-
-std::vector<std::string> split(const std::string& text, char separator) {
-    std::vector<std::string> pieces;
-    std::istringstream stream(text + separator);
-    for (std::string piece; std::getline(stream, piece, separator);) pieces.push_back(piece);
-    return pieces;
-}
 
 std::vector<std::string> words_of(const std::string& text) {
     std::istringstream stream(text);
