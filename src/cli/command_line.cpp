@@ -6,7 +6,6 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include <charconv>
 #include <random>
 #include <thread>
 
@@ -24,12 +23,10 @@ constexpr int max_tick = 60 * 60 * ticks_per_second;
 /// decimal.
 CLI::Validator number_from(Count low, Count high) {
     const auto clean = [=](std::string& text) {
-        const std::string_view digits = trimmed(text);
-        Count value = 0;
-        const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-        if (error != std::errc() || end != digits.data() + digits.size() || value < low || value > high)
+        const std::optional<Count> value = number_in(trimmed(text));
+        if (!value || *value < low || *value > high)
             return fmt::format("'{}' is not a whole number within the limits of {} and {}", text, low, high);
-        text = std::to_string(value);
+        text = std::to_string(*value);
         return std::string();
     };
     return {clean, ""};

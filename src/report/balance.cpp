@@ -10,10 +10,6 @@ void add_each(std::map<Key, Sum>& sums, const std::map<Key, Sum>& more) {
     for (const auto& [key, sum] : more) sums[key].add(sum);
 }
 
-double share(Count part, Count whole) {
-    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
-}
-
 std::string attempts_heading(std::string_view title) {
     return fmt::format("\n{:<24}{:>7}{:>8}{:>8}{:>8}{:>13}{:>13}{:>9}", title, "tried", "passed", "unhurt",
                        "deaths", "% of deaths", "mean wounds", "seconds");
@@ -22,7 +18,7 @@ std::string attempts_heading(std::string_view title) {
 std::string attempts_row(std::string_view name, const Attempts& attempts, Count all_deaths) {
     return fmt::format("{:<24}{:>7}{:>8}{:>8}{:>8}{:>13.0f}{:>13.2f}{:>9}", name, attempts.tried,
                        attempts.passed, attempts.unhurt, attempts.deaths,
-                       100 * share(attempts.deaths, all_deaths), share(attempts.wounds, attempts.tried),
+                       100 * share_of(attempts.deaths, all_deaths), share_of(attempts.wounds, attempts.tried),
                        attempts.seconds.percentile(50));
 }
 
@@ -102,7 +98,7 @@ std::string balance_text(const Balance& balance, const Catalog& catalog) {
     const Count runs = balance.endings.size();
     const Count won = balance.runs_that(Verdict::Won);
     return fmt::format("{} {}: {} won ({:.1f}%), {} died, {} stuck\n", runs, runs == 1 ? "run" : "runs", won,
-                       100 * share(won, runs), balance.runs_that(Verdict::Died),
+                       100 * share_of(won, runs), balance.runs_that(Verdict::Died),
                        balance.runs_that(Verdict::Stuck)) +
            floor_table(balance) + boss_table(balance, catalog) + cause_table(balance, catalog) +
            pace_table(balance);

@@ -7,6 +7,11 @@ namespace td {
 
 using Count = std::uint64_t;
 
+/// Zero where there is no whole.
+constexpr double share_of(Count part, Count whole) {
+    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
+
 /// How often each whole number was seen. It holds no sums of fractions, so the order of adding never shows.
 class Histogram {
 public:

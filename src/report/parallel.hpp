@@ -14,13 +14,18 @@ namespace td {
 using Progress = std::function<void(Count started)>;
 
 /// Calls `work(total, index)` for each index below `count`, on several threads that each keep a Total of
-/// their own, and adds those up.
+/// their own, and adds those up. If one throws, the others soon stop.
 template <class Total, class Work>
 Total total_in_parallel(Count count, unsigned jobs, const Progress& progress, Work work) {
     std::atomic<Count> next = 0;
     const auto share = [&] {
         Total total;
-        for (Count index = next++; index < count; index = next++) work(total, index);
+        try {
+            for (Count index = next++; index < count; index = next++) work(total, index);
+        } catch (...) {
+            next = count;
+            throw;
+        }
         return total;
     };
     std::vector<std::future<Total>> shares(std::min<Count>(jobs, count));

@@ -7,6 +7,10 @@ int whole_seconds(Ticks ticks) {
     return (ticks + (ticks_per_second / 2)) / ticks_per_second;
 }
 
+int whole_minutes(Ticks ticks) {
+    return whole_seconds(ticks / 60);
+}
+
 } // namespace
 
 Scorer::Scorer(const Catalog& catalog, const Run& run) : catalog_(catalog) {
@@ -36,7 +40,7 @@ Balance Scorer::finish(const Run& run, Count index) && {
     end_floor(tally, run.won ? End::Passed : cut_short);
     if (died) ++balance_.causes[run.world.hero.last_hurt_by].deaths;
     if (run.won) {
-        balance_.paces[Pace::WinningRun].add(whole_seconds(tally.ticks / 60));
+        balance_.paces[Pace::WinningRun].add(whole_minutes(tally.ticks));
         balance_.paces[Pace::Synergies].add(synergies_);
     }
     balance_.paces[Pace::Backtracking].add(100 * backtracking_ / std::max(tally.ticks, 1));

@@ -10,10 +10,6 @@ double milliseconds(const Survey& survey, int percentile) {
     return survey.microseconds.percentile(percentile) / 1000.0;
 }
 
-double per_hundred(Count part, Count whole) {
-    return 100.0 * static_cast<double>(part) / static_cast<double>(whole);
-}
-
 std::string table_of(const EnumArray<Measure, Histogram>& measures) {
     std::string text = fmt::format("\n{:<20}{:>8}{:>8}{:>8}{:>8}\n", "", "least", "median", "mean", "most");
     for (const Measure measure : all_of_enum<Measure>()) {
@@ -31,7 +27,7 @@ std::string table_of(Drawn drawn, const std::map<std::string, Count>& draws, Cou
     for (const auto& [name, count] : draws) ranked.emplace(count, name);
     std::string text = fmt::format("\n{}, per 100 floors\n", name_of(drawn));
     for (const auto& [count, name] : ranked)
-        text += fmt::format("{:>8.1f}  {}\n", per_hundred(count, floors), name);
+        text += fmt::format("{:>8.1f}  {}\n", 100 * share_of(count, floors), name);
     return text;
 }
 
@@ -40,7 +36,7 @@ std::string table_of(Drawn drawn, const std::map<std::string, Count>& draws, Cou
 std::string survey_text(const Survey& survey) {
     std::string text =
         fmt::format("{} floors: {} failed, {} rebuilt ({:.2f}%)\n", survey.count, survey.failures.size(),
-                    survey.rebuilt, per_hundred(survey.rebuilt, survey.count));
+                    survey.rebuilt, 100 * share_of(survey.rebuilt, survey.count));
     text += fmt::format("A whole floor: median {:.3f} ms, 99th percentile {:.3f} ms, slowest {:.3f} ms\n",
                         milliseconds(survey, 50), milliseconds(survey, 99), milliseconds(survey, 100));
     const Count built = survey.count - survey.failures.size();

@@ -2,6 +2,7 @@
 #include "core/screen.hpp"
 #include "platform/png.hpp"
 #include "report/json.hpp"
+#include "report/parallel.hpp"
 #include "screens/snapshot.hpp"
 #include "support/content.hpp"
 #include "support/scratch.hpp"
@@ -127,6 +128,13 @@ TEST(Histogram, GivesPercentilesByRank) {
     EXPECT_EQ(seen.percentile(99), 198);
     EXPECT_EQ(seen.percentile(100), 200);
     EXPECT_DOUBLE_EQ(seen.mean(), 100.5);
+}
+
+TEST(Parallel, OneFailureEndsABatchThatWouldNeverFinish) {
+    const auto work = [](Histogram& /*total*/, Count index) {
+        if (index == 0) throw InputError("no floor");
+    };
+    EXPECT_THROW(total_in_parallel<Histogram>(Count{1} << 62, 2, [](Count /*started*/) {}, work), InputError);
 }
 
 } // namespace
