@@ -1,6 +1,7 @@
 #include "bake/sound/audio_file.hpp"
 #include "bake/sound/bake_sound.hpp"
 #include "core/files.hpp"
+#include "core/rng.hpp"
 #include "platform/mixer.hpp"
 
 #include <gmock/gmock.h>
