@@ -91,6 +91,8 @@ void read_behaviour(EnemyKind& enemy, const Toml& source, const Catalog& catalog
         calm(enemy.states[start].next.front(), phase);
         return EnemyKind::Phase{phase["health"].integer(1, 99), start};
     });
+    // The rules wait for each in turn.
+    std::ranges::stable_sort(enemy.phases, std::greater{}, &EnemyKind::Phase::health);
 }
 
 } // namespace

@@ -41,9 +41,7 @@ std::vector<Mention> drawn_unasked(const Loader& loader, const Catalog& catalog)
     // The game's code asks for sprites and supplies by name, and reads the files at the top of the folder.
     for (const auto& [name, definition] : loader.definitions()) {
         const bool known_to_code = name.kind == catalog.clips.kind() || name.kind == catalog.supplies.kind();
-        // Whether a blank one would be drawn cannot be told.
-        if (name.kind == "file" || !definition.usable || (known_to_code && !definition.new_in_a_mod))
-            drawn.push_back(name);
+        if (name.kind == "file" || (known_to_code && !definition.new_in_a_mod)) drawn.push_back(name);
     }
     return drawn;
 }
@@ -86,8 +84,10 @@ std::set<Flaw> stray_files(const Loader& loader, const ContentFiles& files) {
 }
 
 std::set<Flaw> unused_definitions(const Loader& loader, const Catalog& catalog) {
-    if (!loader.knows_every_name()) return {};
     const Loader::Definitions& definitions = loader.definitions();
+    // What a blank one would have used cannot be told.
+    const auto is_blank = [](const auto& entry) { return !entry.second.usable; };
+    if (!loader.knows_every_name() || std::ranges::any_of(definitions, is_blank)) return {};
     // A sprite counts as a whole, since few things use all of their poses.
     const auto whole_of = [&](const Mention& name) {
         return name.kind == catalog.clips.kind()

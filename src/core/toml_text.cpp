@@ -45,6 +45,8 @@ std::string explain_syntax_error(std::string_view cause) {
     if (says(R"(after '\r')"))
         return "this line ends in a carriage return alone: save the file with Unix or Windows line ends";
     if (says(R"(\u00A0)")) return "this line has a no-break space: type a plain one";
+    if (says("could not determine value type"))
+        return R"(this value is not understood: text goes between plain quotes, "like this", and never curly ones)";
     return std::string(cause);
 }
 

@@ -166,6 +166,22 @@ TEST_F(Mods, WhatNothingUsesIsAWarningHoweverLongTheChain) {
                             HasSubstr("b: this mod changes nothing")));
 }
 
+TEST_F(Mods, AFaultyDefinitionLeavesNothingElseLookingUnused) {
+    write("floors/1.toml", "waves.enemies.rat = 8");
+    const Content content = read_content({"assets", folders});
+    EXPECT_THAT(text_of(content.errors), HasSubstr("needs the key 'bosses'"));
+    EXPECT_THAT(content.warnings, IsEmpty());
+}
+
+TEST_F(Mods, PhasesMayBeWrittenInAnyOrder) {
+    write("enemies/e.toml", "[slime]\namend = true\nstates.rest = { ticks = 9, next = 'rest' }\n"
+                            "phases = [{ health = 30, start = 'rest' }, { health = 60, start = 'rest' }]");
+    const Catalog catalog = load();
+    const auto at_health = [](Percent health) { return testing::Field(&EnemyKind::Phase::health, health); };
+    EXPECT_THAT(catalog.enemies[catalog.enemies.id("slime")].phases,
+                ElementsAre(at_health(60), at_health(30)));
+}
+
 TEST_F(Mods, FilesAsPeopleSaveThemGiveTheSameContent) {
     write("Weapons/Épée.TOML",
           "\xEF\xBB\xBF[épée]  \r\nName = 'Épée'\r\nTEXT = 'x'\r\nsprite = 'Skep '\r\nprice = 5\r\n"

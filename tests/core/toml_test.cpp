@@ -22,6 +22,11 @@ TEST(Toml, FaultsNameTheFileAndLine) {
               "a.toml:1: 'x' is nan, but must be from 0 to 1");
 }
 
+TEST(Toml, TextWithoutPlainQuotesIsExplained) {
+    for (const char* text : {"name = “Sling”", "name = Sling"})
+        EXPECT_THAT(error_of([&] { parsed(text); }), testing::HasSubstr("between plain quotes")) << text;
+}
+
 TEST(Toml, AKeyThatNothingReadsIsRefused) {
     const Toml file = parsed("list = [\n{ good = 1 },\n{ good = 1, goood = 2 }]");
     for (const Toml& item : file.items("list")) item["good"];
