@@ -16,7 +16,11 @@ Show read_show(const Toml& source, const Catalog& catalog) {
 
 Cues read_cues(const Toml& source, const Catalog& catalog) {
     Cues cues;
-    for (const Cue cue : all_of_enum<Cue>()) cues[cue] = read_show(source[name_of(cue)], catalog);
+    for (const Cue cue : all_of_enum<Cue>()) {
+        // A mod that replaces the whole file may be older than this one cue.
+        if (cue != Cue::BarsOpen || source.find(name_of(cue)))
+            cues[cue] = read_show(source[name_of(cue)], catalog);
+    }
     return cues;
 }
 

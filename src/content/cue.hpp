@@ -82,15 +82,17 @@ enum class Cue : std::uint8_t {
     Map,
     Victory,
     Defeat,
+    /// The view adds it to RoomCleared.
+    BarsOpen,
 };
 constexpr auto names_of(Cue /*tag*/) {
-    return name_list("step", "roll", "land", "fall", "hurt", "death", "flare", "reload", "reloaded",
-                     "dry_fire", "swap", "charge", "charged", "hit", "kill", "deflect", "wall_hit",
-                     "ricochet", "cut", "fade", "blast", "burn", "critical", "zap", "mend", "graze",
-                     "item_used", "item_ready", "flawless", "bargain", "spawn_mark", "spawn", "boss_wakes",
-                     "bars_shut", "room_cleared", "unlock", "denied", "switch", "gate_open", "wall_break",
-                     "chest", "lift", "flip", "gear", "buy", "teleporter_lit", "teleport", "arrive",
-                     "descend", "menu_move", "menu_confirm", "menu_back", "map", "victory", "defeat");
+    return name_list(
+        "step", "roll", "land", "fall", "hurt", "death", "flare", "reload", "reloaded", "dry_fire", "swap",
+        "charge", "charged", "hit", "kill", "deflect", "wall_hit", "ricochet", "cut", "fade", "blast", "burn",
+        "critical", "zap", "mend", "graze", "item_used", "item_ready", "flawless", "bargain", "spawn_mark",
+        "spawn", "boss_wakes", "bars_shut", "room_cleared", "unlock", "denied", "switch", "gate_open",
+        "wall_break", "chest", "lift", "flip", "gear", "buy", "teleporter_lit", "teleport", "arrive",
+        "descend", "menu_move", "menu_confirm", "menu_back", "map", "victory", "defeat", "bars_open");
 }
 
 using Cues = EnumArray<Cue, Show>;

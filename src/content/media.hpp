@@ -21,6 +21,8 @@ struct Clip {
     /// The file and line, for faults that show only once the sheet is loaded.
     std::string source;
 
+    /// All its frames, on the sheet.
+    Rect strip() const { return {first_frame.x, first_frame.y, first_frame.w * frames, first_frame.h}; }
     Ticks length() const { return frames * frame_ticks; }
     int frame_at(Ticks age) const {
         const int frame = std::max(age, 0) / frame_ticks;

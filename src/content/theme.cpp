@@ -6,11 +6,29 @@
 namespace td {
 namespace {
 
+std::vector<Colour> read_edge(const Toml& patch, std::string_view key) {
+    if (!patch.find(key)) return {read_rgb(patch["rim"])};
+    std::vector<Colour> bands = read_list(patch, key, read_rgb);
+    if (bands.size() > Patch::widest_edge)
+        patch[key].report("'" + std::string(key) + "' is past the limit of " +
+                          std::to_string(Patch::widest_edge) + " colours");
+    return bands;
+}
+
 Patch read_patch(const Toml& source, const Catalog& catalog) {
-    return {.rim = read_rgb(source["rim"]),
+    return {.far_edge = read_edge(source, "far_edge"),
+            .near_edge = read_edge(source, "near_edge"),
             .hazard = source.flag_or("hazard", false),
             .clips = read_list(source, "sprites",
                                [&](const Toml& name) { return read_pose(name, "idle", catalog); })};
+}
+
+std::vector<ClipId> read_track(const Toml& sprite, const Catalog& catalog) {
+    constexpr auto poses =
+        name_list("n", "e", "ne", "s", "ns", "es", "nes", "w", "nw", "ew", "new", "sw", "nsw", "esw", "nesw");
+    std::vector<ClipId> pieces;
+    for (const std::string_view pose : poses) pieces.push_back(read_pose(sprite, std::string(pose), catalog));
+    return pieces;
 }
 
 Drift read_drift(const Toml& source, const Catalog& catalog) {
@@ -52,6 +70,7 @@ Theme read_theme(const Toml& source, const Catalog& catalog) {
                 .light = Colour::hex(source.integer_or("light", 0, 0xffffff, 0xb84c00)),
                 .emblem = read_optional_id(source, "emblem", catalog.clips)};
 
+    if (const std::optional<Toml> track = source.find("track")) theme.track = read_track(*track, catalog);
     theme.patches =
         read_list(source, "patches", [&](const Toml& patch) { return read_patch(patch, catalog); });
     theme.drifts = read_list(source, "drifts", [&](const Toml& drift) { return read_drift(drift, catalog); });

@@ -52,7 +52,11 @@ constexpr Point sheet_tiles{19, 13};
 
 /// Ground of one stuff, such as wax or ice, whose tiles run together inside one rounded edge.
 struct Patch {
-    Colour rim;
+    static constexpr int widest_edge = 7;
+
+    /// Bands of one pixel, from the outside in: on the north and west, and on the south and east.
+    std::vector<Colour> far_edge;
+    std::vector<Colour> near_edge;
     /// Whether hazard tiles are part of it.
     bool hazard = false;
     /// Of the flat props that are part of it.
@@ -81,6 +85,9 @@ struct Theme {
     std::vector<ClipId> wall_lights;
     std::vector<ClipId> wall_trim;
     std::vector<ClipId> decals;
+    /// The pieces of what runs from door to door, if anything does. Add 1, 2, 4 and 8 for an arm to the
+    /// north, east, south and west, and take away 1.
+    std::vector<ClipId> track;
     /// What the wall lights shed.
     Colour light;
     /// Inlaid in the middle of a boss's room.

@@ -1,6 +1,7 @@
 #include "screens/binding_table.hpp"
 
 #include "screens/page.hpp"
+#include "screens/widgets.hpp"
 #include "view/palette.hpp"
 
 #include <fmt/core.h>

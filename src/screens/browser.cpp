@@ -1,6 +1,7 @@
 #include "screens/browser.hpp"
 
 #include "screens/card.hpp"
+#include "screens/widgets.hpp"
 
 namespace td {
 namespace {

@@ -1,5 +1,7 @@
 #include "screens/card.hpp"
 
+#include "screens/widgets.hpp"
+
 namespace td {
 namespace {
 
@@ -18,12 +20,13 @@ void draw_gauges(Painter& painter, std::span<const Entry::Gauge> gauges, Rect ar
     }
 }
 
-/// The rest of the page is ruled, and an entry that has not been found is written there too faintly to read.
+/// The rest of the page is ruled, and an entry that has not been found is written there, under seal.
 void draw_rules(Painter& painter, Rect area, bool written) {
     for (int y = area.y + 8, line = 0; y + 2 < area.bottom(); y += Font::line_height, ++line) {
         painter.canvas.fill({area.x, y, area.w, 1}, palette::bronze.with_alpha(60));
         if (written) painter.sprites.draw({painter.looks.script, line}, {area.x + 2, y - 1});
     }
+    if (written) painter.icon(painter.looks.seal, area.centre());
 }
 
 /// A slice of each floor, lit as far as the run came, with the hero on the last and its killer beyond.
@@ -61,9 +64,9 @@ void draw_descent(Painter& painter, const Entry& entry, Rect area, Ticks age) {
 void draw_likeness(Painter& painter, const Entry& entry, Point centre, Ticks age, int apart, bool large) {
     const auto put = [&](ClipId clip, int aside) {
         // A goal shows what it is worth.
-        Sprite sprite = entry.known || entry.progress ? Sprite{clip, age} : carving(clip, palette::ash);
-        sprite.large = large;
-        draw_portrait(painter, sprite, centre + Point{aside, 0});
+        Sprite sprite{.clip = clip, .age = age, .large = large};
+        if (!entry.known && !entry.progress) sprite.finish = Finish::Unlit;
+        painter.portrait(sprite, centre + Point{aside, 0});
     };
     if (!entry.partner || apart == 0) return put(entry.icon, 0);
     put(entry.icon, -apart);
@@ -102,9 +105,13 @@ int draw_card(Painter& painter, const Entry& entry, Ticks age) {
         if (!text.empty()) y += gap;
     };
     write(entry.name, palette::blood, 0);
-    write(entry.kind, palette::umber, 0);
+    if (entry.ledger.empty()) write(entry.kind, palette::umber, 0);
     painter.canvas.fill({inside.x + 20, y, inside.w - 40, 1}, palette::bronze);
     y += 3;
+    if (!entry.ledger.empty()) {
+        draw_ledger(painter, entry.ledger, {inside.x, y, inside.w, ledger_height});
+        y += ledger_height + 1;
+    }
     write(entry.text, palette::ink, 3);
     for (const std::string& fact : entry.facts) write(fact, palette::umber, 0);
     if (entry.gear.empty()) {

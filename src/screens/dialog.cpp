@@ -2,6 +2,7 @@
 
 #include "screens/page.hpp"
 #include "screens/screens.hpp"
+#include "screens/widgets.hpp"
 #include "view/palette.hpp"
 
 namespace td {
@@ -30,21 +31,28 @@ Dialog::Dialog(const Content& content)
     : content_(content), top_((screen_size.y - height_of(content)) / 2),
       menu_(Menu::column(content.choices, {screen_size.x / 2, top_ + text_height(content)})) {}
 
+Rect Dialog::box(const Painter& painter) const {
+    int width = std::max(content_.least_width, painter.headline.width(content_.heading));
+    for (const std::string& line : content_.lines) width = std::max(width, painter.font.width(line));
+    width += 3 * margin;
+    return {(screen_size.x / 2) - (width / 2), top_, width, height_of(content_)};
+}
+
+Rect Dialog::menu_area(const Painter& painter) const {
+    const Rect inside = box(painter).grown(-margin);
+    return Rect::between({inside.x, top_ + text_height(content_)}, inside.corner() + inside.size());
+}
+
 void Dialog::draw(Shell& shell, Fixed /*fraction*/) const {
     constexpr int middle = screen_size.x / 2;
     Painter& painter = shell.painter;
-    int width = std::max(140, painter.headline.width(content_.heading));
-    for (const std::string& line : content_.lines) width = std::max(width, painter.font.width(line));
-    width += 3 * margin;
-
     painter.veil(140);
-    painter.panel({middle - (width / 2), top_, width, height_of(content_)}, Box::Page);
+    painter.panel(box(painter), Box::Page);
     int y = top_ + heading_top(content_);
     if (content_.portrait) {
         const Rect frame = Rect::between({middle - 70, top_ + 9}, {middle + 70, y - 3});
         draw_niche(painter, frame, shell.clock);
-        draw_portrait(painter, {.clip = *content_.portrait, .age = shell.clock, .large = true},
-                      frame.centre());
+        painter.portrait({.clip = *content_.portrait, .age = shell.clock, .large = true}, frame.centre());
     }
     painter.headline.draw(content_.heading, {middle, y}, content_.colour, Align::Centre);
     y += heading_height;

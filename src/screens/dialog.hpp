@@ -14,6 +14,7 @@ public:
         std::vector<Menu::Choice> choices;
         /// Above the heading.
         std::optional<ClipId> portrait;
+        int least_width = 140;
     };
 
     explicit Dialog(const Content& content);
@@ -22,7 +23,13 @@ public:
     void update(Shell& shell) override { menu_.update(shell); }
     void draw(Shell& shell, Fixed fraction) const override;
 
+protected:
+    /// The part of the box that the menu stands in the middle of.
+    Rect menu_area(const Painter& painter) const;
+
 private:
+    Rect box(const Painter& painter) const;
+
     Content content_;
     int top_;
     Menu menu_;

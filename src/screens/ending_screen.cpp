@@ -1,3 +1,4 @@
+#include "screens/ascent.hpp"
 #include "screens/page.hpp"
 #include "screens/screens.hpp"
 #include "screens/tableaux.hpp"
@@ -32,79 +33,6 @@ constexpr int hall_height = 12 * tile_size;
 constexpr int caption_band = 24;
 /// Where the furnace stands before the view rises.
 constexpr int hall_top = screen_size.y - caption_band - hall_height;
-
-/// How far from `from` to `to` the script has come, as a share of `whole`.
-int share_between(Ticks now, Ticks from, Ticks to, int whole) {
-    return whole * (std::clamp(now, from, to) - from) / (to - from);
-}
-
-Colour mixed(Colour from, Colour to, int percent) {
-    const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>(a + ((b - a) * percent / 100)); };
-    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), 255};
-}
-
-void draw_flue(Painter& painter, Rect storey, Percent warmth) {
-    const Point foot{page::middle, storey.bottom()};
-    painter.sprites.draw({painter.looks.flue_cold}, foot);
-    painter.sprites.draw(
-        {.clip = painter.looks.flue_lit, .tint = Canvas::untinted.with_alpha(255 * warmth / 100)}, foot);
-}
-
-/// One floor in section. As it warms its lamps light, and what lived in its dark runs for the edges.
-void draw_storey(Painter& painter, const FloorSpec& spec, Rect area, Ticks warm_for) {
-    const Theme& theme = painter.catalog.themes[spec.theme];
-    const int warmth = share_between(warm_for, 0, 40, 100);
-    const Colour tint = mixed(palette::stone, Canvas::untinted, warmth);
-    draw_gallery(painter, spec.theme, area, tint);
-    draw_flue(painter, area, warmth);
-    for (int x = 24; x < area.w && !theme.wall_lights.empty(); x += 48) {
-        if (std::abs(x - page::middle) > warm_for * 5) continue;
-        painter.sprites.draw({theme.wall_lights.front(), warm_for + x}, {x, area.bottom() - 40});
-        painter.light({x, area.bottom() - 36}, 36, palette::orange);
-    }
-    for (const int x : {46, 142, 242, 338})
-        painter.sprites.draw({.clip = theme.dressed(painter.looks.pillar), .tint = tint},
-                             {x, area.bottom() - 22});
-    int place = 0;
-    for (const auto& odds : spec.waves.enemies) {
-        const int side = place % 2 == 0 ? 1 : -1;
-        const int out = 62 + (place++ * 22) + std::max(warm_for - 20, 0);
-        painter.sprites.draw({.clip = painter.catalog.enemies[odds.value].poses.idle,
-                              .age = warm_for,
-                              .mirrored = (side > 0) != (warm_for > 20),
-                              .tint = tint},
-                             {page::middle + (side * out), area.bottom() - 8});
-    }
-}
-
-/// Dawn behind roofs, whose windows light from the middle outward.
-void draw_town(Painter& painter, int ground, Ticks age) {
-    Canvas& canvas = painter.canvas;
-    const int dawn = share_between(age, rise_ends - 120, rise_ends + 240, 100);
-    constexpr int bands = 14;
-    for (int band = 0; band < bands; ++band) {
-        const Colour day = band < 5 ? mixed(palette::gold, palette::red, band * 20)
-                                    : mixed(palette::red, palette::slate, (band - 5) * 12);
-        canvas.fill({0, ground - ((band + 1) * 14), screen_size.x, 14}, mixed(palette::night, day, dawn));
-    }
-    painter.ellipse({page::middle, ground - 24 - (dawn / 3)}, {64, 64},
-                    mixed(palette::night, palette::yellow, dawn));
-    Rng builder(Seed{7});
-    for (int x = -4; x < screen_size.x;) {
-        const int width = 2 * builder.between(9, 15);
-        const Rect house = Rect::between({x, ground - builder.between(20, 48)}, {x + width, ground});
-        canvas.fill(house, palette::ink);
-        canvas.fill({house.x + 3, house.y - 11, 3, 11}, palette::ink);
-        for (int step = 0; step < width / 2; ++step)
-            canvas.fill({x + step, house.y - step, width - (2 * step), 1}, palette::ink);
-        for (const Point pane : Rect{0, 0, (width - 3) / 7, (house.h - 4) / 10}) {
-            const bool lit = builder.below(200) + std::abs(x - page::middle) < 3 * dawn;
-            canvas.fill({x + 4 + (pane.x * 7), house.y + 3 + (pane.y * 10), 3, 5},
-                        lit ? palette::gold : palette::night);
-        }
-        x += width + 1;
-    }
-}
 
 class EndingScreen final : public Screen {
 public:
@@ -148,7 +76,7 @@ public:
                                                   (rise_ends - rise_begins) / climb);
             draw_storey(painter, *spec, {0, top, screen_size.x, storey_height}, age_ - warms_at);
         }
-        draw_town(painter, top, age_);
+        draw_town(painter, top, share_between(age_, rise_ends - 120, rise_ends + 240, 100));
 
         const int flash = age_ < catches ? 0 : 160 - share_between(age_, catches, catches + 40, 160);
         painter.canvas.fill(painter.canvas.bounds(), painter.comfort.wash(palette::gold.with_alpha(flash)));

@@ -160,9 +160,12 @@ Entry entry_of(const Catalog& catalog, const Record& record) {
                 fmt::format("{}, floor {}, {}", hero ? catalog.heroes[*hero].name : record.hero, record.floor,
                             clock_text(tally.ticks)),
                 terms_text(record),
-                {record.date,
-                 fmt::format("Rooms {}, foes {}, wounds {}", tally.fights_won, tally.kills, tally.wounds),
-                 fmt::format("Seed {}", number_of(record.seed))}};
+                {record.date, fmt::format("Seed {}", number_of(record.seed))}};
+    entry.ledger = {{"Floor", std::to_string(record.floor)},
+                    {"Time", clock_text(tally.ticks)},
+                    {"Rooms", std::to_string(tally.fights_won)},
+                    {"Foes", std::to_string(tally.kills)},
+                    {"Wounds", std::to_string(tally.wounds)}};
     entry.depth = record.floor;
     if (const std::optional<EnemyId> killer = catalog.enemies.find(record.killer))
         entry.killer = catalog.enemies[*killer].poses.idle;

@@ -3,6 +3,7 @@
 // What the inventory, the codex and the history say about each thing. Numbers come from the definitions, so
 // they cannot drift from the rules.
 
+#include "screens/widgets.hpp"
 #include "store/profile.hpp"
 #include "view/palette.hpp"
 
@@ -30,11 +31,13 @@ struct Entry {
     std::vector<std::string> facts;
     std::vector<ClipId> gear;
     std::optional<Progress> progress;
-    /// Otherwise it shows in stone.
+    /// Otherwise it shows unlit.
     bool known = true;
     /// What a synergy joins the weapon with.
     std::optional<ClipId> partner;
     std::vector<Gauge> gauges;
+    /// On a card it takes the place of `kind`.
+    Ledger ledger;
     /// The floor that a run ended on, and what ended it.
     std::optional<int> depth;
     std::optional<ClipId> killer;

@@ -1,5 +1,6 @@
 #include "screens/page.hpp"
 #include "screens/screens.hpp"
+#include "screens/widgets.hpp"
 #include "view/palette.hpp"
 
 namespace td {
@@ -39,8 +40,8 @@ void draw_deed(Painter& painter, const Deed& deed, Rect area, Ticks clock) {
     const Rect picture{area.x, area.y, picture_width, area.h};
     const Point size = painter.sprites.extent(deed.picture, {}).size();
     painter.box(picture, Box::Slot);
-    draw_portrait(
-        painter, {.clip = deed.picture, .age = clock % ticks_per_second, .large = size.x < 12 && size.y < 12},
+    painter.portrait(
+        {.clip = deed.picture, .age = clock % ticks_per_second, .large = size.x < 12 && size.y < 12},
         picture.centre());
     Point at{picture.right() + 3, area.y + 1};
     painter.font.draw(deed.text, at, palette::white);

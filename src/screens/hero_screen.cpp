@@ -2,6 +2,7 @@
 #include "screens/page.hpp"
 #include "screens/picker.hpp"
 #include "screens/screens.hpp"
+#include "screens/widgets.hpp"
 #include "store/unlocks.hpp"
 
 namespace td {
@@ -12,33 +13,43 @@ constexpr Rect alcoves{page::body.x, page::body.y, page::body.w, alcove.y};
 constexpr Rect dossier{page::body.x + 1, alcoves.bottom() + 2, page::body.w - 2, page::body.h - alcove.y - 2};
 constexpr Rect hard_switch{page::body.right() - 190, page::foot_line - 3, 190, 13};
 
-void draw_belonging(Painter& painter, const Label& label, int y) {
-    painter.icon(label.icon, {dossier.x + 18, y + 8});
-    painter.font.draw(label.name, {dossier.x + 36, y}, palette::gold);
-    painter.font.draw(painter.font.shortened(label.text, dossier.w - 40),
-                      {dossier.x + 36, y + Font::line_height}, palette::silver);
+void draw_belonging(Painter& painter, const Label& label, Rect area) {
+    const Rect slot{area.x, area.y, 44, area.h};
+    painter.box(slot, Box::Slot);
+    painter.portrait({.clip = label.icon, .large = painter.sprites.extent(label.icon, {}).w <= 21},
+                     slot.centre());
+    Point at{slot.right() + 5, area.y + 1};
+    painter.font.print(label.name, at, palette::blood);
+    for (const std::string& line : painter.font.wrapped(label.text, area.right() - at.x)) {
+        at.y += Font::line_height;
+        if (at.y + Font::line_height <= area.bottom() + 2) painter.font.print(line, at, palette::umber);
+    }
 }
 
 void draw_dossier(Painter& painter, const HeroKind& hero) {
     const Looks& looks = painter.looks;
-    painter.font.draw(hero.text, {page::middle, dossier.y + 5}, palette::white, Align::Centre);
+    painter.font.print(hero.text, {page::middle, dossier.y + 6}, palette::ink, Align::Centre);
     std::vector<ClipId> purse(hero.hearts, looks.hearts.back());
     purse.insert(purse.end(), hero.armour, looks.armour);
     purse.insert(purse.end(), hero.keys, looks.key);
     if (hero.coins > 0) purse.push_back(looks.coin);
     draw_icons(painter, purse, {dossier.x, dossier.y + 14, dossier.w, icon_row_height});
-    draw_belonging(painter, painter.catalog.weapons[hero.weapon].label, dossier.y + 32);
+    constexpr int width = (dossier.w / 2) - 10;
+    const Rect first{hero.items.empty() ? page::middle - (width / 2) : dossier.x + 8, dossier.y + 32, width,
+                     39};
+    draw_belonging(painter, painter.catalog.weapons[hero.weapon].label, first);
     if (!hero.items.empty())
-        draw_belonging(painter, painter.catalog.items[hero.items.front()].label, dossier.y + 55);
+        draw_belonging(painter, painter.catalog.items[hero.items.front()].label, first.moved({width + 5, 0}));
 }
 
 void draw_goal(Painter& painter, const Entry& goal) {
-    painter.font.draw(goal.text, {page::middle, dossier.y + 5}, palette::ash, Align::Centre);
-    painter.font.draw("To unlock: " + goal.kind, {page::middle, dossier.y + 30}, palette::wax, Align::Centre);
-    draw_meter(painter, {page::middle - 51, dossier.y + 44, 102, 5}, goal.progress->done,
-               goal.progress->whole);
-    painter.frame({page::middle - 52, dossier.y + 43, 104, 7}, palette::stone);
-    painter.font.draw(goal.facts.front(), {page::middle, dossier.y + 55}, palette::ash, Align::Centre);
+    constexpr Rect meter{page::middle - 51, dossier.y + 44, 102, 5};
+    painter.font.print(goal.text, {page::middle, dossier.y + 6}, palette::ink, Align::Centre);
+    painter.font.print("To unlock: " + goal.kind, {page::middle, dossier.y + 30}, palette::blood,
+                       Align::Centre);
+    draw_meter(painter, meter, goal.progress->done, goal.progress->whole);
+    painter.frame(meter.grown(1), palette::bronze);
+    painter.font.print(goal.facts.front(), {page::middle, dossier.y + 55}, palette::umber, Align::Centre);
 }
 
 class HeroScreen final : public Screen {
@@ -72,7 +83,7 @@ public:
         page::draw(painter, "Who carries the flame?");
         picker_.draw(shell,
                      [&](int index, Rect slot) { draw_alcove(shell, static_cast<HeroId>(index), slot); });
-        painter.box(dossier, Box::Well);
+        painter.box(dossier, Box::Parchment);
         if (const std::optional<UnlockId> lock = lock_on(profile, shell.catalog, chosen())) {
             draw_goal(painter, entry_of(shell.catalog, *lock, profile));
         } else {
@@ -98,7 +109,7 @@ private:
             feet + Point{0, 6});
         if (lit) painter.light(feet - Point{0, 24}, 52, palette::orange);
         Sprite figure = open ? Sprite{lit ? hero.poses.move : hero.poses.idle, shell.clock}
-                             : carving(hero.poses.idle, palette::ash);
+                             : Sprite{.clip = hero.poses.idle, .finish = Finish::Unlit};
         figure.large = true;
         painter.sprites.draw(figure, feet);
         painter.canvas.clip(slot);

@@ -1,5 +1,6 @@
 #include "screens/page.hpp"
 #include "screens/screens.hpp"
+#include "screens/widgets.hpp"
 #include "sim/exploring.hpp"
 #include "view/palette.hpp"
 

@@ -95,9 +95,8 @@ void OptionList::draw(Shell& shell) const {
         painter.box(box, Box::Slot);
         if (row == chosen_) painter.box(box.grown(1), Box::Chosen);
         if (row == options_.size()) {
-            painter.sprites.draw_box(painter.looks.boxes[Box::Key],
-                                     {box.centre().x - 36, box.y + 1, 72, box.h - 2},
-                                     row == chosen_ ? palette::gold : palette::tan);
+            painter.box({box.centre().x - 36, box.y + 1, 72, box.h - 2}, Box::Key,
+                        row == chosen_ ? palette::gold : palette::tan);
             painter.font.print("Reset these", {box.centre().x, left.y - 1}, palette::ink, Align::Centre);
             continue;
         }

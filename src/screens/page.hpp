@@ -5,8 +5,6 @@
 #include "screens/screen.hpp"
 #include "view/palette.hpp"
 
-#include <span>
-
 namespace td {
 
 /// A panel as large as the screen: a heading, a body, and a foot with a hint and the way back.
@@ -27,22 +25,5 @@ bool leave_if_asked(Shell& shell);
 
 bool is_hovered(const Controls& controls, Rect area);
 bool is_clicked(const Controls& controls, Rect area);
-
-/// Like Painter::icon, for any sprite.
-void draw_portrait(Painter& painter, Sprite sprite, Point centre);
-/// Turns a sprite to stone, for what has not been found yet.
-Sprite carving(ClipId clip, Colour colour);
-constexpr int icon_row_height = 17;
-/// Centred rows of as many as fit, and then how many more there are.
-void draw_icons(Painter& painter, std::span<const ClipId> icons, Rect area);
-/// A strip of wall and ground in a theme's tiles, as a backdrop. The last tile row may overhang the top.
-void draw_gallery(Painter& painter, ThemeId theme, Rect area, Colour tint);
-/// A lit recess in a wall, for a portrait to stand in.
-void draw_niche(Painter& painter, Rect area, Ticks age);
-void draw_squared_paper(Painter& painter, Rect area, Colour dots);
-void draw_meter(Painter& painter, Rect area, int done, int whole);
-/// A key's name on a keycap. Returns the width taken.
-int draw_key(Painter& painter, std::string_view label, Point at, Colour colour);
-int key_width(const Painter& painter, std::string_view label);
 
 } // namespace td

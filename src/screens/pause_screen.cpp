@@ -1,5 +1,7 @@
 #include "screens/dialog.hpp"
+#include "screens/entry.hpp"
 #include "screens/screens.hpp"
+#include "screens/widgets.hpp"
 #include "view/palette.hpp"
 
 #include <fmt/core.h>
@@ -22,6 +24,7 @@ Dialog::Content pause_content(const Shell& opener, Session& session) {
                             {fmt::format("Floor {}, seed {}{}{}", floor.number, number_of(floor.seed),
                                          session.world().terms.hard ? ", hard mode" : "",
                                          session.is_assisted() ? ", assisted" : "")}};
+    content.least_width = 280;
     if (opener.controls.pad_lost()) content.lines.front() = "The pad was unplugged.";
     std::ranges::move(what_leaving_does(opener, session), std::back_inserter(content.lines));
 
@@ -40,7 +43,9 @@ Dialog::Content pause_content(const Shell& opener, Session& session) {
 
 class PauseScreen final : public Dialog {
 public:
-    PauseScreen(const Shell& opener, Session& session) : Dialog(pause_content(opener, session)) {}
+    PauseScreen(const Shell& opener, Session& session)
+        : Dialog(pause_content(opener, session)),
+          run_(entry_of(opener.catalog, record_of(session.run(), opener.catalog))) {}
 
     std::string_view name() const override { return "pause"; }
 
@@ -53,6 +58,25 @@ public:
             Dialog::update(shell);
         }
     }
+
+    /// The hero on one side of the menu, and what it carries on the other.
+    void draw(Shell& shell, Fixed fraction) const override {
+        constexpr Point size{76, 76};
+        Dialog::draw(shell, fraction);
+        Painter& painter = shell.painter;
+        const Rect area = menu_area(painter);
+        const Rect left = Rect::at({area.x, area.centre().y - (size.y / 2)}, size);
+        const Rect right = left.moved({area.w - size.x, 0});
+        draw_niche(painter, left, shell.clock);
+        painter.sprites.draw({.clip = run_.icon, .age = shell.clock, .large = true},
+                             {left.centre().x, left.bottom() - 9});
+        painter.box(right, Box::Slot);
+        painter.font.draw("Carried", {right.centre().x, right.y + 6}, palette::tan, Align::Centre);
+        draw_icons(painter, run_.gear, {right.x + 2, right.y + 19, right.w - 4, 3 * icon_row_height});
+    }
+
+private:
+    Entry run_;
 };
 
 } // namespace

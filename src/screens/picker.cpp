@@ -60,9 +60,12 @@ void Picker::draw(Shell& shell, const std::function<void(int, Rect)>& fill) cons
     Canvas& canvas = shell.painter.canvas;
     const int first = top_row_ * shown_.x;
     for (int index = first; index < first + (shown_.x * shown_.y); ++index) {
-        shell.painter.sprites.draw_box(shell.painter.looks.boxes[Box::Slot], slot(index),
-                                       Canvas::untinted.with_alpha(index < count_ ? 255 : 70));
-        if (index >= count_) continue;
+        shell.painter.box(slot(index), Box::Slot, Canvas::untinted.with_alpha(index < count_ ? 255 : 70));
+        if (index >= count_) {
+            if (cell_.y > 2 * Font::line_height)
+                shell.painter.icon(shell.painter.looks.vacancy, slot(index).centre());
+            continue;
+        }
         canvas.clip(slot(index));
         fill(index, slot(index));
         canvas.clip(std::nullopt);

@@ -130,7 +130,8 @@ private:
                 session_->real_run_waits()
                     ? "Practice copy. " + shell.controls.label(Command::Pause) + " leads back"
                     : "Practice";
-            font.draw(stopped_ ? "Stopped. F6 steps, F7 runs" : banner, {302, 2}, palette::sky, Align::Right);
+            const Point at = find_boss(world, shell.catalog) ? Point{screen_size.x - 8, 22} : Point{302, 2};
+            font.draw(stopped_ ? "Stopped. F6 steps, F7 runs" : banner, at, palette::sky, Align::Right);
         }
         if (world.hero.can_act() && !session_->hud().is_busy(world, shell.catalog))
             tutor_.draw(shell.painter, shell.controls);

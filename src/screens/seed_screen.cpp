@@ -49,8 +49,8 @@ public:
                           {page::middle, page::body.y + 6}, palette::silver, Align::Centre);
         painter.box(field.grown(3), Box::Parchment);
         for (const int x : {field.x - 14, field.right() + 13})
-            draw_portrait(painter, {.clip = painter.looks.candle_lit, .age = shell.clock + x, .large = true},
-                          {x, field.centre().y});
+            painter.portrait({.clip = painter.looks.candle_lit, .age = shell.clock + x, .large = true},
+                             {x, field.centre().y});
         painter.font.print(text_, {page::middle, field.y + 6}, palette::ink, Align::Centre);
         if (shell.clock / 24 % 2 == 0)
             painter.canvas.fill({page::middle + (painter.font.width(text_) / 2) + 2, field.y + 4, 1, 11},
@@ -58,8 +58,8 @@ public:
 
         keys_.draw(shell, [&](int key, Rect slot) {
             const auto place = static_cast<std::size_t>(key);
-            painter.sprites.draw_box(painter.looks.boxes[key == begin_key ? Box::Button : Box::Key], slot,
-                                     key == keys_.chosen() ? palette::cream : palette::tan);
+            painter.box(slot, key == begin_key ? Box::Button : Box::Key,
+                        key == keys_.chosen() ? palette::cream : palette::tan);
             if (place < key_letters.size()) {
                 painter.headline.print(key_letters.substr(place, 1), slot.centre() - Point{0, 8},
                                        palette::umber, Align::Centre);

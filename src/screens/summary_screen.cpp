@@ -3,6 +3,7 @@
 #include "screens/page.hpp"
 #include "screens/screens.hpp"
 #include "screens/tableaux.hpp"
+#include "screens/widgets.hpp"
 #include "store/unlocks.hpp"
 
 #include <fmt/format.h>
@@ -91,9 +92,10 @@ public:
         centred(won() ? hero_.name + " has relit the furnace"
                       : entry_.name + " in the " + shell.catalog.themes[theme_].name,
                 tableau.bottom() + 5, palette::cream);
-        draw_figures(painter, {page::body.x, tableau.bottom() + 17, 190, 2 * icon_row_height + 4});
-        constexpr Rect carried{page::body.x + 192, tableau.bottom() + 17, page::body.w - 192,
-                               (2 * icon_row_height) + 4};
+        constexpr Rect figures{page::body.x, tableau.bottom() + 17, 190, (2 * icon_row_height) + 4};
+        painter.box(figures, Box::Parchment);
+        draw_ledger(painter, entry_.ledger, figures.grown(-4).moved({0, 5}));
+        constexpr Rect carried{figures.right() + 2, figures.y, page::body.w - figures.w - 2, figures.h};
         painter.box(carried, Box::Slot);
         if (entry_.gear.size() <= 5)
             painter.font.draw("Carried", {carried.centre().x, carried.y + 5}, palette::silver, Align::Centre);
@@ -109,25 +111,6 @@ public:
 
 private:
     bool won() const { return record_.fate == Fate::Won; }
-
-    void draw_figures(Painter& painter, Rect area) const {
-        const Tally& tally = record_.tally;
-        const std::array<std::pair<const char*, std::string>, 5> figures{{
-            {"Floor", std::to_string(record_.floor)},
-            {"Time", clock_text(tally.ticks)},
-            {"Rooms", std::to_string(tally.fights_won)},
-            {"Foes", std::to_string(tally.kills)},
-            {"Wounds", std::to_string(tally.wounds)},
-        }};
-        painter.box(area, Box::Parchment);
-        const int apart = (area.w - 8) / static_cast<int>(figures.size());
-        int x = area.centre().x - (2 * apart) - 2;
-        for (const auto& [label, value] : figures) {
-            painter.font.print(label, {x, area.y + 9}, palette::umber, Align::Centre);
-            painter.font.print(value, {x, area.y + 21}, palette::blood, Align::Centre);
-            x += apart;
-        }
-    }
 
     Record record_;
     Entry entry_;

@@ -54,8 +54,7 @@ public:
         painter.light({middle, 60}, 96, Colour::hex(0xff7010));
         painter.sprites.draw({painter.looks.logo, shell.clock}, {middle, 58});
         painter.font.draw("Carry the last flame down.", {middle, 98}, palette::wax, Align::Centre);
-        painter.sprites.draw_box(painter.looks.boxes[Box::Plate], {middle - 90, 119, 180, 81},
-                                 Canvas::untinted.with_alpha(170));
+        painter.box({middle - 90, 119, 180, 81}, Box::Plate, Canvas::untinted.with_alpha(170));
         menu_.draw(shell);
     }
 
@@ -86,7 +85,7 @@ private:
         const Ticks from_a_change =
             std::min({has_changed_ ? age_ : fade, (show_ ? show_ticks : vista_ticks) - age_, fade});
         const int veil = std::max(255 - (255 * from_a_change / fade), show_ ? veil_on_show : 0);
-        painter.canvas.fill(painter.canvas.bounds(), palette::ink.with_alpha(veil));
+        painter.veil(veil);
     }
 
     Menu menu_;

@@ -1,6 +1,7 @@
 #include "screens/tutor.hpp"
 
 #include "screens/page.hpp"
+#include "screens/widgets.hpp"
 #include "sim/arms.hpp"
 #include "view/palette.hpp"
 

@@ -32,32 +32,6 @@ Inking inking_of(Knowledge knowledge) {
     return inkings[index_of(knowledge)];
 }
 
-Colour colour_of(Gate gate) {
-    constexpr std::array colours{palette::white, palette::gold, palette::green, palette::orange,
-                                 palette::violet};
-    return colours[index_of(gate)];
-}
-
-Projection Projection::fitting(Rect tiles, Rect area, Fixed most) {
-    const Fixed scale = std::min(
-        {Fixed::ratio(area.w, std::max(tiles.w, 1)), Fixed::ratio(area.h, std::max(tiles.h, 1)), most});
-    return {Vec::of(tiles.centre()), area.centre(), scale};
-}
-
-Rect Projection::of(Rect tiles) const {
-    Rect box = Rect::between(of(Vec::of(tiles.corner())), of(Vec::of(tiles.corner() + tiles.size())));
-    box.w = std::max(box.w, 1);
-    box.h = std::max(box.h, 1);
-    return box;
-}
-
-Colour colour_of(RoomKind kind) {
-    using namespace palette;
-    constexpr std::array colours{green, ash, blue, silver, gold, orange, red, sky, violet, wax, cream, white};
-    static_assert(colours.size() == names_of(RoomKind{}).size());
-    return colours[index_of(kind)];
-}
-
 Chart::Chart(const World& world) : shapes_(world.areas.count()) {
     for (const Point tile : world.map.bounds()) {
         const std::optional<AreaId> area = world.areas.at(tile);
@@ -129,22 +103,6 @@ std::vector<Chart::Mark> Chart::marks(const World& world) {
         put_if_seen(pad.lit ? MapIcon::Teleporter : MapIcon::TeleporterOff, pad.tile);
     put(MapIcon::Hero, tile_at(world.hero.position));
     return all;
-}
-
-void draw_graph(Painter& painter, const Floor& floor, const Projection& projection) {
-    const int weight = std::max(projection.scale.floor() / 4, 1);
-    const auto middle = [&](RoomId room) { return projection.of(floor.rooms[room].box.centre()); };
-    for (const Link& link : floor.links) {
-        const Colour colour = link.origin == LinkOrigin::Extra ? palette::sky : colour_of(link.gate);
-        for (const Point nib : Rect{-weight / 2, -weight / 2, weight, weight}) {
-            painter.canvas.line(middle(link.from) + nib, middle(link.to) + nib, colour);
-        }
-    }
-    for (const RoomId room : floor.rooms.ids()) {
-        const Point size = Point{5, 5} * weight;
-        painter.ellipse(middle(room), size + Point{2, 2} * weight, palette::ink);
-        painter.ellipse(middle(room), size, colour_of(floor.rooms[room].kind));
-    }
 }
 
 } // namespace td

@@ -2,31 +2,9 @@
 
 #include "sim/world.hpp"
 #include "view/painter.hpp"
+#include "view/projection.hpp"
 
 namespace td {
-
-/// Lays the tiles of a floor onto part of the canvas.
-struct Projection {
-    /// This tile position goes to that pixel.
-    Vec focus;
-    Point pixel;
-    /// Pixels a tile.
-    Fixed scale;
-
-    /// As large as shows all those tiles in that area, and no larger than `most`.
-    static Projection fitting(Rect tiles, Rect area, Fixed most);
-
-    Point of(Vec tile_position) const {
-        return (tile_position * scale).round() - (focus * scale).round() + pixel;
-    }
-    Point of(Point tile) const { return of(Vec::of(tile) + Vec{1, 1} / 2); }
-    /// Never less than a pixel each way.
-    Rect of(Rect tiles) const;
-};
-
-/// What these are shown as on charts of the whole floor.
-Colour colour_of(RoomKind kind);
-Colour colour_of(Gate gate);
 
 /// For the kinds of room that the map marks.
 std::optional<MapIcon> icon_of(RoomKind kind);
@@ -61,8 +39,5 @@ private:
     /// Each area as strips one tile high.
     IdVector<AreaId, std::vector<Rect>> shapes_;
 };
-
-/// A line for each link, in its gate's colour, and a dot for each room, in its kind's.
-void draw_graph(Painter& painter, const Floor& floor, const Projection& projection);
 
 } // namespace td

@@ -3,6 +3,7 @@
 #include "sim/enemy_body.hpp"
 #include "sim/feel.hpp"
 #include "view/palette.hpp"
+#include "view/plan_view.hpp"
 
 #include <fmt/core.h>
 

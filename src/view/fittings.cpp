@@ -44,7 +44,7 @@ void draw_door(const Frame& frame, const Door& door, const DoorState& state) {
 void draw_flat_props(const Frame& frame) {
     for (const Prop& prop : frame.world.props) {
         if (frame.catalog.props[prop.kind].stature == Stature::Flat && frame.tiles(1).overlaps(prop.tiles))
-            frame.draw_on(prop.tiles.corner(), sprite_of(frame, prop), foot_of(frame, prop));
+            frame.lay(sprite_of(frame, prop), foot_of(frame, prop));
     }
 }
 

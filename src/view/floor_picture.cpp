@@ -1,6 +1,6 @@
 #include "view/floor_picture.hpp"
 
-#include "view/chart.hpp"
+#include "view/plan_view.hpp"
 #include "view/scene.hpp"
 
 #include <fmt/core.h>

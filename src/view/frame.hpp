@@ -40,12 +40,17 @@ struct Frame {
         return {lifted(10), lifted(10), lifted(5), static_cast<std::uint8_t>(std::min(level * 5, 255))};
     }
 
-    /// Draws a sprite that stands on a tile, in this floor's dress and as dark as that tile is.
-    void draw_on(Point tile, Sprite sprite, Point at) const {
+    /// Draws a sprite in this floor's dress.
+    void lay(Sprite sprite, Point at) const {
         sprite.clip = theme().dressed(sprite.clip);
+        painter.sprites.draw(sprite, at);
+    }
+
+    /// The same, as dark as the tile that it stands on.
+    void draw_on(Point tile, Sprite sprite, Point at) const {
         const Colour tint = tint_at(tile);
         sprite.tint = tint.with_alpha(tint.a * sprite.tint.a / 255);
-        if (sprite.tint.a > 0) painter.sprites.draw(sprite, at);
+        if (sprite.tint.a > 0) lay(sprite, at);
     }
 };
 

@@ -16,7 +16,7 @@ Gloom Gloom::lifted(const World& world) {
 
 void Gloom::follow(const World& world) {
     // From inside a room the rest is faint, so that the HUD's bands stay quiet.
-    const int remembered = world.areas.room_of(world.area) ? 56 : 190;
+    const int remembered = world.areas.room_of(world.area) ? 72 : 190;
     const std::optional<RoomId> here = world.areas.room_of(world.area);
     if (dawn_ && ++dawn_->age > ticks_per_second) dawn_.reset();
     if (here && levels_[world.area] == 0) dawn_ = Dawn{*here, tile_at(world.hero.position)};

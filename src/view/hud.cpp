@@ -18,8 +18,7 @@ constexpr Ticks card_ticks = 4 * ticks_per_second;
 
 /// In a large room the floor runs on beneath the HUD, which needs something plain to stand on.
 void draw_plate(Painter& painter, int from, int to, int line) {
-    painter.sprites.draw_box(painter.looks.boxes[Box::Plate], {from, line - 8, to - from, 15},
-                             Canvas::untinted.with_alpha(215));
+    painter.box({from, line - 8, to - from, 15}, Box::Plate, Canvas::untinted.with_alpha(215));
 }
 
 void draw_purse(Painter& painter, const World& world) {
@@ -99,65 +98,6 @@ void draw_items(Painter& painter, const Kit& kit) {
     }
 }
 
-constexpr Rect boss_bar{(screen_size.x - 160) / 2, screen_size.y - 9, 160, 5};
-
-int bar_length(const Enemy& boss, int health) {
-    return ((boss_bar.w * health) + boss.full_health - 1) / boss.full_health;
-}
-
-/// `lately` is the health that it had a moment ago, which drains away after each blow.
-void draw_boss_bar(Painter& painter, const Enemy& boss, int lately) {
-    const EnemyKind& kind = painter.catalog.enemies[boss.kind];
-    constexpr Rect bar = boss_bar;
-    const int left = bar_length(boss, boss.health);
-    const int half = (painter.font.width(kind.name) / 2) + 7;
-    draw_plate(painter, bar.centre().x - half, bar.centre().x + half, bar.y - 6);
-    painter.canvas.fill(bar.grown(2), palette::ink);
-    painter.frame(bar.grown(1), palette::bronze);
-    painter.canvas.fill({bar.x, bar.y, bar_length(boss, lately), bar.h}, palette::cream);
-    painter.canvas.fill({bar.x, bar.y, left, bar.h}, palette::blood);
-    painter.canvas.fill({bar.x, bar.y, left, bar.h - 2}, palette::red);
-    painter.canvas.fill({bar.x, bar.y, left, 1}, palette::orange);
-    for (const EnemyKind::Phase& phase : kind.phases)
-        painter.canvas.fill({bar.x + (bar.w * phase.health / 100), bar.y, 1, bar.h}, palette::ink);
-    painter.sprites.draw({painter.looks.boss_cap}, {bar.x, bar.centre().y});
-    painter.sprites.draw({painter.looks.boss_cap, 0, true}, {bar.right(), bar.centre().y});
-    painter.font.draw(kind.name, {bar.centre().x, bar.y - 11}, palette::wax, Align::Centre);
-}
-
-/// Its likeness, its name and its line sweep in on a band, while it wakes.
-void draw_entrance(Painter& painter, const Enemy& boss) {
-    constexpr Ticks sweep = 12;
-    constexpr int likeness_width = 84;
-    const EnemyKind& kind = painter.catalog.enemies[boss.kind];
-    const int shown = std::min({boss.elapsed, boss.duration - boss.elapsed, sweep});
-    const int height = 52 * shown / sweep;
-    const Rect band{0, screen_size.y - height, screen_size.x, height};
-    painter.canvas.fill({0, 0, screen_size.x, room_inset.y * shown / sweep}, palette::ink);
-    painter.canvas.fill(band, palette::ink.with_alpha(200));
-    for (int streak = 0; streak < 14; ++streak) {
-        const int x = ((streak * 97) + (boss.elapsed * (5 + (streak % 3)))) % (screen_size.x + 60);
-        painter.canvas.fill({screen_size.x - x, band.y + 5 + (streak * 13 % 44), 60, 1},
-                            palette::blood.with_alpha(110));
-    }
-    painter.canvas.fill({0, band.y, band.w, 2}, palette::red);
-    painter.canvas.fill({0, band.y, band.w, 1}, palette::orange);
-
-    const int drift = 3 * (sweep - shown) * (sweep - shown);
-    const Rect figure = painter.sprites.extent(kind.poses.warn, {});
-    painter.sprites.draw(
-        {kind.poses.warn, boss.elapsed},
-        {(likeness_width / 2) + 4 - figure.centre().x - drift, screen_size.y - 2 - figure.bottom()});
-    const int room = screen_size.x - likeness_width - 12;
-    Point at{likeness_width + (room / 2) + drift, band.y + 8};
-    painter.headline.draw(kind.name, at, palette::gold, Align::Centre);
-    at.y += 21;
-    for (const std::string& line : painter.font.wrapped(kind.text, room)) {
-        painter.font.draw(line, at, palette::wax, Align::Centre);
-        at.y += Font::line_height;
-    }
-}
-
 void draw_card(Painter& painter, const Label& label, Colour colour, Ticks left) {
     const int width = std::max(painter.font.width(label.name), painter.font.width(label.text)) + 44;
     const int sunk = std::max(12 - left, 0) * 3;
@@ -186,10 +126,7 @@ void draw_floor_name(Painter& painter, const World& world) {
 } // namespace
 
 void Hud::follow(const World& world, const Catalog& catalog) {
-    const Enemy* boss = find_boss(world, catalog);
-    boss_health_lately_ =
-        boss ? std::max(boss->health, boss_health_lately_ - 1 - ((boss_health_lately_ - boss->health) / 24))
-             : 0;
+    boss_banner_.follow(world, catalog);
     if (!cards_.empty() && ++card_age_ == card_ticks) {
         cards_.erase(cards_.begin());
         card_age_ = 0;
@@ -225,19 +162,14 @@ void Hud::draw(Painter& painter, const World& world) const {
     draw_weapon(painter, world.hero);
     draw_items(painter, world.hero.kit);
     draw_floor_name(painter, world);
-    if (const Enemy* boss = find_boss(world, painter.catalog)) {
-        if (boss->stage == Stage::Waking) {
-            draw_entrance(painter, *boss);
-        } else {
-            draw_boss_bar(painter, *boss, boss_health_lately_);
-        }
-    }
+    boss_banner_.draw(painter, world);
     if (!cards_.empty() && !world.fight)
         draw_card(painter, cards_.front().label, cards_.front().colour, card_ticks - card_age_);
 }
 
 bool Hud::is_busy(const World& world, const Catalog& catalog) const {
-    return !cards_.empty() || find_boss(world, catalog);
+    const Enemy* boss = find_boss(world, catalog);
+    return !cards_.empty() || (boss && boss->stage == Stage::Waking);
 }
 
 void Hud::draw_minimap(Painter& painter, const World& world) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/boss_banner.hpp"
 #include "view/chart.hpp"
 
 namespace td {
@@ -29,7 +30,7 @@ private:
     /// The first is on show, and the others wait.
     std::vector<Card> cards_;
     Ticks card_age_ = 0;
-    int boss_health_lately_ = 0;
+    BossBanner boss_banner_;
 };
 
 } // namespace td

@@ -1,5 +1,7 @@
 #include "view/lighting.hpp"
 
+#include "sim/enemy_body.hpp"
+
 namespace td {
 namespace {
 
@@ -41,6 +43,8 @@ void draw_lights(const Frame& frame, const Scenery& scenery, Percent strength) {
     for (const Teleporter& pad : world.teleporters) {
         if (pad.lit) shine(pad.tile, frame.place(centre_of(pad.tile)), 38, cool);
     }
+    if (const Enemy* boss = find_boss(world, frame.catalog))
+        glow(frame.place(*boss), 56, frame.theme().light, 170);
     // More would wash the room out, and light is the dearest thing to draw.
     int glows_left = 48;
     for (const Shot& shot : world.shots) {

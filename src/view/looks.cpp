@@ -36,6 +36,7 @@ Looks::Looks(const Catalog& catalog) {
     stairs = clip("stairs.idle");
     spawn_mark = clip("spawn_mark.idle");
     muzzle = clip("muzzle.idle");
+    shot_bud = clip("hostile_bud.idle");
     soot = clip("soot.idle");
     armour = clip("hud_armour.idle");
     for (const Ailment ailment : all_of_enum<Ailment>())
@@ -65,6 +66,8 @@ Looks::Looks(const Catalog& catalog) {
     satchel = clip("help_icon.satchel");
     picture = clip("help_icon.picture");
     script = clip("script.idle");
+    seal = clip("wax_seal.idle");
+    vacancy = clip("vacancy.idle");
     compass = clip("chart_compass.idle");
     candle_lit = clip("toggle.on");
     candle_out = clip("toggle.off");

@@ -61,7 +61,7 @@ struct Looks {
     std::array<ChestLook, best_quality> chests{};
     ClipId stand{}, pillar{};
     ClipId teleporter_off{}, teleporter_on{}, switch_up{}, switch_down{}, stairs{}, spawn_mark{};
-    ClipId muzzle{}, soot{}, armour{};
+    ClipId muzzle{}, shot_bud{}, soot{}, armour{};
     EnumArray<Ailment, ClipId> ailments;
     /// Empty, half and full.
     std::array<ClipId, 3> hearts{};
@@ -69,7 +69,7 @@ struct Looks {
     ClipId menu_flame{}, flourish{}, boss_cap{};
     ClipId furnace_cold{}, furnace_lit{}, hall_cold{}, hall_lit{}, flue_cold{}, flue_lit{};
     ClipId reload{}, charm{}, satchel{}, picture{};
-    ClipId script{}, compass{}, candle_lit{}, candle_out{};
+    ClipId script{}, seal{}, vacancy{}, compass{}, candle_lit{}, candle_out{};
     ClipId crypt{}, wisp{}, niche{};
     EnumArray<Box, ClipId> boxes;
     /// The title's picture, from back to front.

@@ -26,9 +26,7 @@ std::set<Flaw> broken_media(const Catalog& catalog) {
         if (clip.sheet.empty()) continue;
         if (sheets.try_emplace(clip.sheet).second)
             attempt([&] { sheets[clip.sheet] = load_png(clip.sheet).bounds(); });
-        Rect strip = clip.first_frame;
-        strip.w *= clip.frames;
-        if (const std::optional<Rect> sheet = sheets[clip.sheet]; sheet && !sheet->encloses(strip))
+        if (const std::optional<Rect> sheet = sheets[clip.sheet]; sheet && !sheet->encloses(clip.strip()))
             flaws.insert(catalog.clips.flaw(id, "these frames lie outside " + clip.sheet.string()));
     }
 

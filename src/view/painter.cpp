@@ -2,6 +2,7 @@
 
 #include "platform/png.hpp"
 #include "view/palette.hpp"
+#include "view/retouch.hpp"
 
 #include <fmt/core.h>
 
@@ -26,6 +27,14 @@ Rect place_on_sheet(TileId id) {
     return Rect{index % sheet_tiles.x, index / sheet_tiles.x, 1, 1}.scaled(tile_size);
 }
 
+/// Makes a texture when it is first wanted.
+template <class Key, class Make>
+const Texture& kept(std::map<Key, Texture>& textures, const Key& key, Make make) {
+    const auto [entry, added] = textures.try_emplace(key);
+    if (added) entry->second = make();
+    return entry->second;
+}
+
 } // namespace
 
 Painter::Painter(const Catalog& content, Canvas& target)
@@ -45,25 +54,30 @@ void Painter::tile(ThemeId theme, TileId id, Point corner, Colour tint) {
     canvas.draw(tile_sheets_[theme], from, Rect::at(corner, from.size()), tint);
 }
 
-void Painter::shore(ThemeId theme, const Shore& shore, Point corner, Colour tint) {
-    const auto [entry, added] = shores_.try_emplace({static_cast<int>(theme), shore.gaps, shore.phase.x,
-                                                     shore.phase.y, shore.rim.r, shore.rim.g, shore.rim.b});
-    if (added) entry->second = canvas.upload(shore_of(grounds_[theme], shore));
-    canvas.draw(entry->second, corner, tint);
+void Painter::shore(ThemeId theme, const Shore& shore, Point corner) {
+    const std::array<int, 5> key{static_cast<int>(theme), shore.patch, shore.gaps, shore.phase.x,
+                                 shore.phase.y};
+    const auto make = [&] { return canvas.upload(shore_of(grounds_[theme], catalog.themes[theme], shore)); };
+    canvas.draw(kept(shores_, key, make), corner);
 }
 
 void Painter::ellipse(Point centre, Point size, Colour colour) {
     if (size.x < 1 || size.y < 1) return;
-    const auto [entry, added] = ellipses_.try_emplace({size.x, size.y});
-    if (added) entry->second = canvas.upload(td::ellipse(size));
-    canvas.draw(entry->second, centre - size / 2, colour);
+    const auto make = [&] { return canvas.upload(td::ellipse(size)); };
+    canvas.draw(kept(ellipses_, {size.x, size.y}, make), centre - size / 2, colour);
+}
+
+void Painter::ring(Point centre, Point size, Colour colour) {
+    if (size.x < 1 || size.y < 1) return;
+    const auto make = [&] { return canvas.upload(rim(td::ellipse(size))); };
+    canvas.draw(kept(rings_, {size.x, size.y}, make), centre - size / 2, colour);
 }
 
 void Painter::light(Point centre, int radius, Colour colour) {
     if (radius < 1) return;
-    const auto [entry, added] = lights_.try_emplace(radius);
-    if (added) entry->second = canvas.upload(light_bands(radius), Blend::Light);
-    canvas.draw(entry->second, centre - entry->second.size() / 2, colour);
+    const Texture& bands =
+        kept(lights_, radius, [&] { return canvas.upload(light_bands(radius), Blend::Light); });
+    canvas.draw(bands, centre - bands.size() / 2, colour);
 }
 
 void Painter::frame(Rect area, Colour colour) {
@@ -89,8 +103,8 @@ void Painter::heading(std::string_view text, Point top, Colour colour) {
     }
 }
 
-void Painter::icon(ClipId clip, Point centre, Ticks age) {
-    sprites.draw({clip, age}, centre - sprites.extent(clip, {}).centre());
+void Painter::portrait(const Sprite& sprite, Point centre) {
+    sprites.draw(sprite, centre - sprites.extent(sprite.clip, {}).centre() * (sprite.large ? 2 : 1));
 }
 
 void Painter::veil(int alpha) {

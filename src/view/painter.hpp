@@ -3,7 +3,7 @@
 #include "view/comfort.hpp"
 #include "view/font.hpp"
 #include "view/looks.hpp"
-#include "view/retouch.hpp"
+#include "view/shore.hpp"
 #include "view/sprites.hpp"
 
 #include <map>
@@ -16,21 +16,26 @@ public:
     /// Throws an InputError that names the file if any picture is missing or broken.
     Painter(const Catalog& content, Canvas& target);
 
-    void tile(ThemeId theme, TileId id, Point corner, Colour tint);
+    void tile(ThemeId theme, TileId id, Point corner, Colour tint = Canvas::untinted);
     /// Rounds off a patch that is already drawn on that tile.
-    void shore(ThemeId theme, const Shore& shore, Point corner, Colour tint);
+    void shore(ThemeId theme, const Shore& shore, Point corner);
     void ellipse(Point centre, Point size, Colour colour);
+    /// The one-pixel edge of an ellipse.
+    void ring(Point centre, Point size, Colour colour);
     /// Brightens what is already drawn, by up to the colour's share of itself.
     void light(Point centre, int radius, Colour colour);
     /// The one-pixel edge of a rectangle.
     void frame(Rect area, Colour colour);
     /// The framed box that menus and cards stand in.
     void panel(Rect area, Box style = Box::Panel);
-    void box(Rect area, Box style) { sprites.draw_box(looks.boxes[style], area); }
+    void box(Rect area, Box style, Colour tint = Canvas::untinted) {
+        sprites.draw_box(looks.boxes[style], area, tint);
+    }
     /// A headline between flourishes. `top` is the middle of its upper edge.
     void heading(std::string_view text, Point top, Colour colour);
-    /// A clip with the middle of its picture, not its anchor, at a point.
-    void icon(ClipId clip, Point centre, Ticks age = 0);
+    /// A sprite with the middle of its picture, not its anchor, at a point.
+    void portrait(const Sprite& sprite, Point centre);
+    void icon(ClipId clip, Point centre, Ticks age = 0) { portrait({clip, age}, centre); }
     /// Darkens the whole canvas.
     void veil(int alpha);
     /// Darkens all but a circle.
@@ -50,8 +55,9 @@ private:
     IdVector<ThemeId, Texture> tile_sheets_;
     /// One plain tile of each theme's ground.
     IdVector<ThemeId, Image> grounds_;
-    std::map<std::array<int, 7>, Texture> shores_;
+    std::map<std::array<int, 5>, Texture> shores_;
     std::map<std::pair<int, int>, Texture> ellipses_;
+    std::map<std::pair<int, int>, Texture> rings_;
     std::map<int, Texture> lights_;
 };
 

@@ -23,8 +23,15 @@ constexpr Colour orange = Colour::hex(0xf2731e);
 constexpr Colour gold = Colour::hex(0xffb632);
 constexpr Colour yellow = Colour::hex(0xffe873);
 constexpr Colour green = Colour::hex(0x74b055);
+constexpr Colour deep = Colour::hex(0x14285a);
 constexpr Colour blue = Colour::hex(0x3489c9);
 constexpr Colour sky = Colour::hex(0x63cfe3);
 constexpr Colour violet = Colour::hex(0x9552b8);
+
+/// That many hundredths of the way from one to the other. It keeps the first one's alpha.
+constexpr Colour mixed(Colour from, Colour to, int percent) {
+    const auto mix = [&](int a, int b) { return static_cast<std::uint8_t>(a + ((b - a) * percent / 100)); };
+    return {mix(from.r, to.r), mix(from.g, to.g), mix(from.b, to.b), from.a};
+}
 
 } // namespace td::palette

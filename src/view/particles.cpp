@@ -32,40 +32,12 @@ void Particles::add_corpse(const EnemyKind& kind, Vec at, bool mirrored) {
     corpses_.push_back({{{kind.poses.death, 0, mirrored}, at}, kind.poses.remains});
 }
 
-void Particles::add_remains(ClipId clip, Vec at, bool mirrored) {
-    constexpr std::size_t most = 400;
-    // Faint, to keep the floor quiet.
-    remains_.push_back({{.clip = clip, .mirrored = mirrored, .tint = Canvas::untinted.with_alpha(170)}, at});
-    if (remains_.size() > most) remains_.pop_front();
-}
-
-void Particles::add_debris(ClipId clip, Vec at) {
-    const Vec astray = Vec::polar({rng_.below(Angle::full)}, 3) - Vec{0, 3};
-    add_remains(clip, at + astray, rng_.chance(50));
-}
-
-void Particles::add_casing(Vec at, Angle aim) {
-    constexpr std::size_t most = 160;
-    const Angle out = aim + Angle::degrees(rng_.between(110, 250));
-    casings_.push_back({at, Vec::polar(out, Fixed::ratio(rng_.between(3, 8), 10)), shot_height, 1});
-    if (casings_.size() > most) casings_.pop_front();
-}
-
 void Particles::add_wave(Vec at, int reach) {
     waves_.push_back({at, 0, reach});
 }
 
 void Particles::add_ray(Vec from, Vec to, std::optional<ClipId> clip) {
     rays_.push_back({from - Vec{0, shot_height}, to - Vec{0, shot_height}, clip, 0});
-}
-
-void Particles::update_casings() {
-    for (Casing& casing : casings_) {
-        if (casing.height == 0) continue;
-        casing.at += casing.velocity;
-        casing.rise -= Fixed::ratio(1, 8);
-        casing.height = std::max<Fixed>(casing.height + casing.rise, 0);
-    }
 }
 
 void Particles::update_downfalls(const Catalog& catalog) {
@@ -83,7 +55,7 @@ void Particles::update_downfalls(const Catalog& catalog) {
 }
 
 void Particles::update(const Catalog& catalog) {
-    update_casings();
+    litter_.update();
     update_downfalls(catalog);
     const auto is_over = [&](const Puff& puff) {
         return puff.sprite.age >= catalog.clips[puff.sprite.clip].length();
@@ -93,7 +65,8 @@ void Particles::update(const Catalog& catalog) {
 
     for (Corpse& corpse : corpses_) {
         ++corpse.puff.sprite.age;
-        if (is_over(corpse.puff)) add_remains(corpse.remains, corpse.puff.at, corpse.puff.sprite.mirrored);
+        if (is_over(corpse.puff))
+            litter_.add_remains(corpse.remains, corpse.puff.at, corpse.puff.sprite.mirrored);
     }
     std::erase_if(corpses_, [&](const Corpse& corpse) { return is_over(corpse.puff); });
 
@@ -110,25 +83,6 @@ void Particles::update(const Catalog& catalog) {
     std::erase_if(waves_, [](const Wave& wave) { return wave.radius > wave.reach; });
     for (Ray& ray : rays_) ++ray.age;
     std::erase_if(rays_, [](const Ray& ray) { return ray.age >= ray_ticks; });
-}
-
-void Particles::draw_remains(const Frame& frame) const {
-    const Rect visible = frame.tiles(2);
-    for (const Puff& stain : remains_) {
-        // A prop's remains are anchored on its bottom edge, which belongs to the tile below.
-        const Point tile = tile_at(stain.at - Vec{0, 1});
-        const bool lies = visible.contains(tile) && frame.world.map.at(tile) != Obstacle::Pit;
-        if (lies) frame.draw_on(tile, stain.sprite, frame.place(stain.at));
-    }
-    for (const Casing& casing : casings_) {
-        const Point tile = tile_at(casing.at);
-        const bool flies = casing.height > 0;
-        if (!visible.contains(tile) || (!flies && frame.world.map.at(tile) != Obstacle::None)) continue;
-        const int alpha = frame.gloom.brightness(frame.world, tile) / (flies ? 1 : 3);
-        const Point size = casing.at.x.floor() % 2 == 0 ? Point{2, 1} : Point{1, 2};
-        frame.painter.canvas.fill(Rect::at(frame.place(casing.at - Vec{0, casing.height}), size),
-                                  palette::wax.with_alpha(alpha));
-    }
 }
 
 void Particles::add_corpses(DrawList& list, const Frame& frame) const {

@@ -1,23 +1,16 @@
 #pragma once
 
 #include "view/draw_list.hpp"
-#include "view/frame.hpp"
-
-#include <deque>
+#include "view/litter.hpp"
 
 namespace td {
 
-/// What events leave behind for the eye alone: sparks, puffs, flashes, the dying and their remains.
+/// What events leave behind for the eye alone: sparks, puffs, flashes and the dying.
 class Particles {
 public:
     void show(const Show& show, Vec at, Angle direction);
     void add_turned_puff(ClipId clip, Vec at, Angle heading);
     void add_corpse(const EnemyKind& kind, Vec at, bool mirrored);
-    void add_remains(ClipId clip, Vec at, bool mirrored = false);
-    /// Strewn a little, so that a row of broken pots is not a row of stamps.
-    void add_debris(ClipId clip, Vec at);
-    /// What a shot throws out to the side. It lies where it falls.
-    void add_casing(Vec at, Angle aim);
     /// Rays and a string of bursts, where a boss has died.
     void add_downfall(Vec at) { downfalls_.push_back({at}); }
     bool is_rumbling() const { return !downfalls_.empty(); }
@@ -29,7 +22,9 @@ public:
     /// Ages everything by a tick.
     void update(const Catalog& catalog);
 
-    void draw_remains(const Frame& frame) const;
+    Litter& litter() { return litter_; }
+    const Litter& litter() const { return litter_; }
+
     void add_corpses(DrawList& list, const Frame& frame) const;
     void draw_flashes(const Frame& frame) const;
     void draw_sparks(const Frame& frame) const;
@@ -64,18 +59,11 @@ private:
         Ticks age;
     };
 
-    struct Casing {
-        Vec at;
-        Vec velocity;
-        Fixed height;
-        Fixed rise;
-    };
     struct Downfall {
         Vec at;
         Ticks age = 0;
     };
 
-    void update_casings();
     void update_downfalls(const Catalog& catalog);
     static void draw_downfall(const Frame& frame, const Downfall& downfall);
     static void draw_ray(const Frame& frame, const Ray& ray);
@@ -83,12 +71,11 @@ private:
     std::vector<Ray> rays_;
     std::vector<Puff> puffs_;
     std::vector<Corpse> corpses_;
-    std::deque<Puff> remains_;
-    std::deque<Casing> casings_;
     std::vector<Downfall> downfalls_;
     std::vector<Spark> sparks_;
     std::vector<Flash> flashes_;
     std::vector<Wave> waves_;
+    Litter litter_;
     Rng rng_;
 };
 

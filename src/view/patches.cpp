@@ -16,10 +16,9 @@ Patches::Patches(const World& world, const Catalog& catalog) : patch_at_(world.f
     }
 }
 
-std::optional<Shore> Patches::shore_at(const Floor& floor, const Theme& theme, Point tile) const {
-    if (!covers(tile)) return std::nullopt;
-    Shore shore{.phase = {tile.x % Shore::period, tile.y % Shore::period},
-                .rim = theme.patches[*patch_at_[tile]].rim};
+std::optional<Shore> Patches::shore_at(const Floor& floor, Point tile) const {
+    if (!patch_at_[tile]) return std::nullopt;
+    Shore shore{.patch = *patch_at_[tile], .phase = {tile.x % Shore::period, tile.y % Shore::period}};
     std::uint16_t bit = 1;
     for (const Point near : Shore::neighbourhood.moved(tile)) {
         // A patch runs right up to a wall or a pit.
@@ -34,9 +33,8 @@ std::optional<Shore> Patches::shore_at(const Floor& floor, const Theme& theme, P
 void Patches::draw_shores(const Frame& frame) const {
     const Floor& floor = frame.world.floor;
     for (const Point tile : frame.tiles(0)) {
-        if (const std::optional<Shore> shore = shore_at(floor, frame.theme(), tile))
-            frame.painter.shore(floor.theme, *shore, frame.place(Vec::of(tile * tile_size)),
-                                frame.tint_at(tile));
+        if (const std::optional<Shore> shore = shore_at(floor, tile))
+            frame.painter.shore(floor.theme, *shore, frame.place(Vec::of(tile * tile_size)));
     }
 }
 

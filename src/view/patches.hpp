@@ -9,9 +9,8 @@ class Patches {
 public:
     Patches(const World& world, const Catalog& catalog);
 
-    bool covers(Point tile) const { return patch_at_[tile].has_value(); }
     /// Nothing for a tile that is not on a patch's edge.
-    std::optional<Shore> shore_at(const Floor& floor, const Theme& theme, Point tile) const;
+    std::optional<Shore> shore_at(const Floor& floor, Point tile) const;
     /// Over the tiles and flat props that make them up.
     void draw_shores(const Frame& frame) const;
 

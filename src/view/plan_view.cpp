@@ -54,18 +54,43 @@ void draw_badge(Painter& painter, RoomKind kind, Point at, const Projection& pro
     painter.icon(painter.looks.map_icons[*icon], at);
 }
 
+/// Each goes on the first side of its node where it covers no other label or node, or else is left out.
+void draw_labels(Painter& painter, const Sketch& sketch, const Projection& projection) {
+    constexpr int height = Font::line_height - 1;
+    constexpr int reach = (badge_size / 2) + 2;
+    const Rect window = painter.canvas.clip_area();
+    std::vector<Rect> taken;
+    for (const Sketch::Node& node : sketch.nodes) {
+        const Rect badge = Rect::at(projection.of(node.at), {1, 1}).grown(reach - 2);
+        if (badge.overlaps(window)) taken.push_back(badge);
+    }
+    for (const Sketch::Node& node : sketch.nodes) {
+        const Point at = projection.of(node.at);
+        const int width = painter.font.width(node.label);
+        if (width == 0 || !window.contains(at)) continue;
+        for (const Point offset : {Point{-width / 2, reach + 1}, Point{-width / 2, -reach - height},
+                                   Point{reach + 2, -3}, Point{-reach - 1 - width, -3}}) {
+            const Rect box = Rect::at(at + offset, {width, height}).grown(1);
+            if (!window.encloses(box) ||
+                std::ranges::any_of(taken, [&](Rect other) { return other.overlaps(box); }))
+                continue;
+            painter.font.draw(node.label, at + offset, palette::wax);
+            taken.push_back(box);
+            break;
+        }
+    }
+}
+
 void draw_nodes(Painter& painter, const Sketch& sketch, const Projection& projection) {
     for (const Sketch::Edge& edge : sketch.edges) {
         painter.canvas.line(projection.of(sketch.nodes[edge.from].at),
                             projection.of(sketch.nodes[edge.to].at),
                             edge.gate == Gate::Open ? palette::silver : colour_of(edge.gate));
     }
-    for (const Sketch::Node& node : sketch.nodes) {
-        const Point at = projection.of(node.at);
-        draw_badge(painter, node.kind, at, projection, colour_of(node.state).value_or(palette::ink));
-        if (painter.font.width(node.label) < (projection.scale * standard_room.x).floor())
-            painter.font.draw(node.label, at + Point{0, 7}, palette::wax, Align::Centre);
-    }
+    for (const Sketch::Node& node : sketch.nodes)
+        draw_badge(painter, node.kind, projection.of(node.at), projection,
+                   colour_of(node.state).value_or(palette::ink));
+    draw_labels(painter, sketch, projection);
 }
 
 Colour colour_of(const Marker& marker) {
@@ -76,6 +101,35 @@ Colour colour_of(const Marker& marker) {
 }
 
 } // namespace
+
+Colour colour_of(Gate gate) {
+    constexpr std::array colours{palette::white, palette::gold, palette::green, palette::orange,
+                                 palette::violet};
+    return colours[index_of(gate)];
+}
+
+Colour colour_of(RoomKind kind) {
+    using namespace palette;
+    constexpr std::array colours{green, ash, blue, silver, gold, orange, red, sky, violet, wax, cream, white};
+    static_assert(colours.size() == names_of(RoomKind{}).size());
+    return colours[index_of(kind)];
+}
+
+void draw_graph(Painter& painter, const Floor& floor, const Projection& projection) {
+    const int weight = std::max(projection.scale.floor() / 4, 1);
+    const auto middle = [&](RoomId room) { return projection.of(floor.rooms[room].box.centre()); };
+    for (const Link& link : floor.links) {
+        const Colour colour = link.origin == LinkOrigin::Extra ? palette::sky : colour_of(link.gate);
+        for (const Point nib : Rect{-weight / 2, -weight / 2, weight, weight}) {
+            painter.canvas.line(middle(link.from) + nib, middle(link.to) + nib, colour);
+        }
+    }
+    for (const RoomId room : floor.rooms.ids()) {
+        const Point size = Point{5, 5} * weight;
+        painter.ellipse(middle(room), size + Point{2, 2} * weight, palette::ink);
+        painter.ellipse(middle(room), size, colour_of(floor.rooms[room].kind));
+    }
+}
 
 Rect bounds_of(const Sketch& sketch) {
     Rect bounds = sketch.tiles.bounds();

@@ -7,6 +7,13 @@
 
 namespace td {
 
+/// What each is shown as on a plan.
+Colour colour_of(RoomKind kind);
+Colour colour_of(Gate gate);
+
+/// A line for each link, in its gate's colour, and a dot for each room, in its kind's.
+void draw_graph(Painter& painter, const Floor& floor, const Projection& projection);
+
 /// The tiles that hold all of it.
 Rect bounds_of(const Sketch& sketch);
 

@@ -1,10 +1,8 @@
 #include "view/retouch.hpp"
 
-#include "core/screen.hpp"
 #include "view/palette.hpp"
 
 #include <cmath>
-#include <utility>
 
 namespace td {
 namespace {
@@ -26,43 +24,21 @@ Image white_where(Point size, Keep keep) {
     return result;
 }
 
-/// How much of the tile before, the tile itself and the tile after a pixel feels, in hundredths.
-int share_of(int tile, int pixel) {
-    const int along = std::clamp(((2 * pixel) + 1 + tile_size) * 50 / tile_size, 0, 200);
-    const auto eased = [](int x) { return x * x * (300 - (2 * x)) / 10'000; };
-    const int before = 100 - eased(std::min(along, 100));
-    const int after = eased(std::max(along - 100, 0));
-    return std::array{before, 100 - before - after, after}[tile + 1];
-}
-
-/// Blurs the patch's tiles and cuts the blur at a wavering level. Each tile comes to the same edge as its
-/// neighbours.
-bool is_in_patch(const Shore& shore, Point pixel) {
-    int cover = 0;
-    unsigned bits = shore.gaps;
-    for (const Point tile : Shore::neighbourhood) {
-        if (std::exchange(bits, bits / 2) % 2 == 0)
-            cover += share_of(tile.x, pixel.x) * share_of(tile.y, pixel.y);
-    }
-    const Point at = shore.phase * tile_size + pixel;
-    const auto wave = [&](int across, int down, int height) {
-        const int steps = ((across * at.x) + (down * at.y)) * Angle::full / (Shore::period * tile_size);
-        return Vec::polar({steps}, height).y.round();
-    };
-    return cover > 7200 + wave(2, 1, 900) + wave(-3, 4, 500) + wave(1, -2, 400);
-}
-
-Colour scaled(Colour colour, int percent) {
-    const auto part = [&](int level) { return static_cast<std::uint8_t>(level * percent / 100); };
-    return {part(colour.r), part(colour.g), part(colour.b), colour.a};
-}
-
 /// Without its ink outline.
 Image unlined(const Image& source) {
     const Image edge = rim(source);
     Image result = source;
     for (const Point p : result.bounds()) {
         if (edge[p].a > 0 && source[p] == palette::ink) result[p] = {};
+    }
+    return result;
+}
+
+Image lined(const Image& source) {
+    Image result = source;
+    for (const Point p : source.bounds()) {
+        const auto is_solid = [&](Side side) { return source.at_or(p + step_to(side), {}).a > 0; };
+        if (source[p].a == 0 && std::ranges::any_of(all_sides, is_solid)) result[p] = palette::ink;
     }
     return result;
 }
@@ -80,14 +56,17 @@ Anchored rotated(const Anchored& source, Angle turn) {
     const Vec along = Vec::polar(turn, 1);
     const Vec across{-along.y, along.x};
 
-    // Sampling a smoothed enlargement keeps lines whole.
-    const Image fine = doubled(doubled(source.image));
+    // Sampling a smoothed enlargement keeps lines whole, but an outline is better drawn afresh.
+    const Image body = unlined(source.image);
+    const bool outlined = body != source.image && lined(body) == source.image;
+    const Image fine = doubled(doubled(outlined ? body : source.image));
     Anchored result{Image(Point{radius, radius} * 2), {radius, radius}};
     for (const Point p : result.image.bounds()) {
         const Vec offset = Vec::of(p - result.anchor) + half_pixel;
         result.image[p] =
             fine.at_or(source.anchor * 4 + (Vec{dot(offset, along), dot(offset, across)} * 4).floor(), {});
     }
+    if (outlined) result.image = lined(result.image);
     return result;
 }
 
@@ -116,25 +95,20 @@ Image doubled(const Image& source) {
     return result;
 }
 
-Image relief(const Image& source) {
+Image unlit(const Image& source) {
+    const Image body = unlined(source);
     Image result = source;
-    for (Colour& colour : result.cells()) {
-        constexpr std::array<std::uint8_t, 4> greys{85, 160, 210, 255};
-        const int light = colour.r + (2 * colour.g) + colour.b;
-        const std::uint8_t grey = greys[colour == palette::ink ? 0 : std::min(1 + (light / 320), 3)];
-        colour = {grey, grey, grey, colour.a};
+    for (const Point p : result.bounds()) {
+        if (body[p].a == 0 || body[p] == palette::ink) continue;
+        const bool on_edge = body.at_or(p - Point{0, 1}, {}).a == 0 || body.at_or(p - Point{1, 0}, {}).a == 0;
+        const Colour sunk = palette::mixed(body[p], palette::deep, 70);
+        result[p] = on_edge ? palette::mixed(sunk, palette::silver, 45) : sunk;
     }
     return result;
 }
 
 Anchored enlarged(const Anchored& source) {
-    const Image body = doubled(unlined(source.image));
-    Anchored result{body, source.anchor * 2};
-    for (const Point p : body.bounds()) {
-        const auto is_solid = [&](Side side) { return body.at_or(p + step_to(side), {}).a > 0; };
-        if (body[p].a == 0 && std::ranges::any_of(all_sides, is_solid)) result.image[p] = palette::ink;
-    }
-    return result;
+    return {lined(doubled(unlined(source.image))), source.anchor * 2};
 }
 
 Image nine_sliced(const Image& source, Point size) {
@@ -146,27 +120,6 @@ Image nine_sliced(const Image& source, Point size) {
     Image result(size);
     for (const Point p : result.bounds())
         result[p] = source[{from(p.x, size.x, source.width()), from(p.y, size.y, source.height())}];
-    return result;
-}
-
-Image shore_of(const Image& ground, const Shore& shore) {
-    Image result(ground.size());
-    for (const Point p : result.bounds()) {
-        const auto is_in = [&](Side side) { return is_in_patch(shore, p + step_to(side)); };
-        if (is_in_patch(shore, p)) {
-            // The near edge shows its thickness, and the far one a gleam.
-            const auto is_out = [&](int x, int y) { return !is_in_patch(shore, p + Point{x, y}); };
-            if (is_out(0, 1)) {
-                result[p] = scaled(shore.rim, 45);
-            } else if (is_out(0, 2) || !std::ranges::all_of(all_sides, is_in)) {
-                result[p] = scaled(shore.rim, is_out(0, 2) ? 70 : 100);
-            } else if (is_out(0, -3) && !is_out(0, -2) && p.x % 8 < 5) {
-                result[p] = shore.rim;
-            }
-        } else {
-            result[p] = scaled(ground[p], is_in(Side::North) ? 50 : 100);
-        }
-    }
     return result;
 }
 

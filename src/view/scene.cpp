@@ -11,7 +11,7 @@
 namespace td {
 namespace {
 
-/// Dust where the bars of the hero's room come down.
+/// Dust where the bars of the hero's room come down or lift.
 void shake_out_doors(Particles& particles, const World& world, const Catalog& catalog) {
     for (const Door& door : world.floor.doors) {
         if (Areas::of(door.room) != world.area || door.gate == Gate::Secret) continue;
@@ -37,7 +37,7 @@ void draw_pain(const Frame& frame) {
 void draw_layers(const Frame& frame, const Scenery& scenery, const Particles& particles) {
     frame.painter.veil(255);
     scenery.draw(frame);
-    particles.draw_remains(frame);
+    particles.litter().draw(frame);
     draw_fittings(frame);
     draw_drifts(frame, true);
     // Most of the light falls on the ground alone, because it would bleach the figures.
@@ -92,13 +92,15 @@ void Scene::present(const Event& event, const World& world, Painter& painter, Sp
                    [&](Cue cue) {
                        stage(catalog.cues[cue]);
                        if (cue == Cue::Flare) particles_.add_wave(event.at, screen_size.x);
-                       if (cue == Cue::BarsShut) shake_out_doors(particles_, world, catalog);
+                       if (cue == Cue::RoomCleared) stage(catalog.cues[Cue::BarsOpen]);
+                       if (cue == Cue::BarsShut || cue == Cue::RoomCleared)
+                           shake_out_doors(particles_, world, catalog);
                    },
                    [&](event::Fired fired) {
                        const Weapon& weapon = catalog.weapons[fired.weapon];
                        stage({.shake = weapon.shake, .flash = weapon.magazine ? 24 : 0});
                        if (!weapon.magazine) return;
-                       particles_.add_casing(world.hero.position, event.direction);
+                       particles_.litter().add_casing(world.hero.position, event.direction);
                        particles_.add_turned_puff(painter.looks.muzzle, muzzle_of(catalog, world.hero),
                                                   event.direction);
                    },
@@ -114,8 +116,8 @@ void Scene::present(const Event& event, const World& world, Painter& painter, Sp
                               .sound = kind.breaks->sound,
                               .shake = 1,
                               .sparks = 8});
-                       particles_.add_debris(kind.breaks->remains,
-                                             event.at + Vec{0, kind.size.y * tile_size / 2});
+                       particles_.litter().add_debris(kind.breaks->remains,
+                                                      event.at + Vec{0, kind.size.y * tile_size / 2});
                    },
                    [&](event::Blasted blast) {
                        // Items set off small ones by the dozen.
@@ -127,7 +129,8 @@ void Scene::present(const Event& event, const World& world, Painter& painter, Sp
                        if (radius < full_size / 2) show.clip = catalog.cues[Cue::Spawn].clip;
                        stage(show);
                        particles_.add_wave(event.at, radius);
-                       if (radius >= full_size / 2) particles_.add_remains(painter.looks.soot, event.at);
+                       if (radius >= full_size / 2)
+                           particles_.litter().add_remains(painter.looks.soot, event.at);
                    },
                    [&](event::Beam beam) { particles_.add_ray(beam.from, event.at, beam.clip); },
                    [&](event::Bolt bolt) {

@@ -16,6 +16,12 @@ bool is_by_door(const Floor& floor, Point tile) {
                                [&](const Door& door) { return door.tiles.grown(1).contains(tile); });
 }
 
+bool is_under_flat_prop(const World& world, const Catalog& catalog, Point tile) {
+    return std::ranges::any_of(world.props, [&](const Prop& prop) {
+        return prop.tiles.contains(tile) && catalog.props[prop.kind].stature == Stature::Flat;
+    });
+}
+
 /// A boss whose sprite has an `arena` pose brings its own.
 std::optional<ClipId> emblem_of(const Floor& floor, const Catalog& catalog) {
     const std::optional<ClipId> usual = catalog.themes[floor.theme].emblem;
@@ -47,12 +53,27 @@ void shade_foot_of_walls(const Frame& frame, const Grid<Terrain>& shown, Point t
     if (walled(Side::West)) frame.painter.canvas.fill({box.x, box.y, 3, box.h}, shade);
 }
 
+/// Sinks the ground toward the ink of the void. A tint would take it past that, to black.
+void veil_dim_tiles(const Frame& frame) {
+    const Rect visible = frame.tiles(0);
+    for (int y = visible.y; y < visible.bottom(); ++y) {
+        for (int x = visible.x, past = x; x < visible.right(); x = past) {
+            const int level = frame.gloom.brightness(frame.world, {x, y});
+            for (++past; past < visible.right() && frame.gloom.brightness(frame.world, {past, y}) == level;)
+                ++past;
+            frame.painter.canvas.fill(frame.place(Rect{x, y, past - x, 1}),
+                                      palette::ink.with_alpha(Gloom::full - level));
+        }
+    }
+}
+
 } // namespace
 
 Scenery::Scenery(const World& world, const Catalog& catalog)
     : shown_(world.floor.tiles), patches_(world, catalog), emblem_(emblem_of(world.floor, catalog)) {
     follow(world);
-    for (const Point tile : shown_.bounds()) decorate(world, catalog.themes[world.floor.theme], tile);
+    for (const Point tile : shown_.bounds()) decorate(world, catalog, tile);
+    if (!catalog.themes[world.floor.theme].track.empty()) tracks_ = lay_tracks(world, shown_);
     turn_walls_inward(world);
 }
 
@@ -89,7 +110,8 @@ const Grid<Terrain>& Scenery::terrain_for(Point tile) const {
     return inward_[tile] == Terrain::Wall ? inward_ : shown_;
 }
 
-void Scenery::decorate(const World& world, const Theme& theme, Point tile) {
+void Scenery::decorate(const World& world, const Catalog& catalog, Point tile) {
+    const Theme& theme = catalog.themes[world.floor.theme];
     const std::optional<TileRole> role = role_of(shown_, tile);
     if (role != TileRole::Face && role != TileRole::Ground) return;
     const auto add = [&](const std::vector<ClipId>& clips, bool is_light) {
@@ -105,7 +127,7 @@ void Scenery::decorate(const World& world, const Theme& theme, Point tile) {
         const auto walls = std::ranges::count_if(
             all_sides, [&](Side side) { return shown_[tile + step_to(side)] == Terrain::Wall; });
         constexpr std::array<Percent, 5> chances{2, 16, 70, 70, 70};
-        if (by_chance(chances[walls]) && !patches_.covers(tile)) add(theme.decals, false);
+        if (by_chance(chances[walls]) && !is_under_flat_prop(world, catalog, tile)) add(theme.decals, false);
         return;
     }
     // Furniture would stand in front of it.
@@ -125,36 +147,45 @@ void Scenery::draw_emblem(const Frame& frame, ClipId emblem, Rect room) const {
         const Rect box = frame.place(around(tile, 0));
         if (!box.overlaps(extent) || role_of(shown_, tile) != TileRole::Ground) continue;
         frame.painter.canvas.clip(box);
-        frame.draw_on(tile, {emblem, frame.world.tick}, middle);
+        frame.lay({emblem, frame.world.tick}, middle);
     }
     frame.painter.canvas.clip(std::nullopt);
 }
 
-void Scenery::draw(const Frame& frame) const {
+void Scenery::draw_ground(const Frame& frame) const {
     const Floor& floor = frame.world.floor;
     const Theme& theme = frame.theme();
     const Rect visible = frame.tiles(0);
     const auto box_of = [&](Point tile) { return frame.place(around(tile, 0)); };
     for (const Point tile : visible) {
-        const Colour tint = frame.tint_at(tile);
-        if (tint.a > 0)
+        if (frame.gloom.brightness(frame.world, tile) > 0)
             frame.painter.tile(floor.theme, paint(floor, theme, terrain_for(tile), tile),
-                               box_of(tile).corner(), tint);
+                               box_of(tile).corner());
+    }
+    for (const auto& [corner, arms] : tracks_) {
+        if (visible.grown(1).contains(corner))
+            frame.lay({theme.track[arms - 1], frame.world.tick}, box_of(corner).corner());
     }
     for (const Room& room : floor.rooms) {
         if (room.kind == RoomKind::Boss && emblem_) draw_emblem(frame, *emblem_, room.box);
-    }
-    for (const Ornament& ornament : ornaments_) {
-        if (ornament.hidden || !visible.grown(1).contains(ornament.tile)) continue;
-        // Out of step with its neighbours.
-        const Ticks age = frame.world.tick + (ornament.tile.x * 7);
-        frame.draw_on(ornament.tile, {ornament.clip, age, ornament.mirrored},
-                      frame.place(centre_of(ornament.tile)));
     }
     draw_flat_props(frame);
     patches_.draw_shores(frame);
     for (const Point tile : visible) {
         if (is_inside(shown_[tile])) shade_foot_of_walls(frame, shown_, tile, box_of(tile));
+    }
+}
+
+void Scenery::draw(const Frame& frame) const {
+    draw_ground(frame);
+    veil_dim_tiles(frame);
+    const Rect near = frame.tiles(1);
+    for (const Ornament& ornament : ornaments_) {
+        if (ornament.hidden || !near.contains(ornament.tile)) continue;
+        // Out of step with its neighbours.
+        const Ticks age = frame.world.tick + (ornament.tile.x * 7);
+        frame.draw_on(ornament.tile, {ornament.clip, age, ornament.mirrored},
+                      frame.place(centre_of(ornament.tile)));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "view/patches.hpp"
+#include "view/tracks.hpp"
 
 namespace td {
 
@@ -24,10 +25,11 @@ public:
     const std::vector<Ornament>& ornaments() const { return ornaments_; }
 
 private:
+    void draw_ground(const Frame& frame) const;
     void draw_emblem(const Frame& frame, ClipId emblem, Rect room) const;
     void turn_walls_inward(const World& world);
     const Grid<Terrain>& terrain_for(Point tile) const;
-    void decorate(const World& world, const Theme& theme, Point tile);
+    void decorate(const World& world, const Catalog& catalog, Point tile);
 
     /// The floor's terrain with secrets walled up.
     Grid<Terrain> shown_;
@@ -37,6 +39,7 @@ private:
     std::optional<AreaId> inward_of_;
     Patches patches_;
     std::optional<ClipId> emblem_;
+    std::vector<TrackPiece> tracks_;
     std::vector<Ornament> ornaments_;
 };
 

@@ -1,3 +1,4 @@
+#include "sim/enemy_body.hpp"
 #include "view/figures.hpp"
 #include "view/palette.hpp"
 
@@ -34,12 +35,35 @@ void draw_rings(Painter& painter, Sprite sprite, Point at) {
     }
 }
 
+/// The part of a boss's picture that its own volleys would bury.
+Rect nursery_of(const Frame& frame) {
+    const Enemy* boss = find_boss(frame.world, frame.catalog);
+    if (!boss || is_hidden(frame.catalog, *boss) || is_blinking(frame.catalog, *boss)) return {};
+    return frame.painter.sprites.extent(frame.catalog.enemies[boss->kind].poses.idle, frame.place(*boss))
+        .grown(-4);
+}
+
+/// A shot is drawn small while it is over the enemy that fired it, unless it could soon touch the hero.
+bool is_budding(const Frame& frame, const Shot& shot, Point at, Rect nursery) {
+    constexpr Ticks youth = 40;
+    constexpr Ticks infancy = 6;
+    constexpr int safe_distance = 2 * tile_size;
+    if (shot.team == Team::Hero || shot.age >= youth || shot.speed == 0 ||
+        frame.painter.comfort.high_contrast ||
+        (shot.position - frame.world.hero.position).within(safe_distance))
+        return false;
+    const auto is_under = [&](const Enemy& enemy) {
+        return (shot.position - enemy.position).within(tile_size * 3 / 4);
+    };
+    return nursery.contains(at) || (shot.age < infancy && std::ranges::any_of(frame.world.enemies, is_under));
+}
+
 } // namespace
 
 void draw_mark(const Frame& frame, Vec centre, Point size, Ticks done, Ticks length) {
     const Point at = frame.place(centre);
-    frame.painter.ellipse(at, size + Point{2, 2}, palette::ink.with_alpha(130));
-    frame.painter.ellipse(at, size, palette::red.with_alpha(100));
+    frame.painter.ellipse(at, size + Point{2, 2}, palette::blood.with_alpha(130));
+    frame.painter.ring(at, size + Point{2, 2}, palette::orange);
     frame.painter.ellipse(at, size * std::min(done, length) / length, palette::orange.with_alpha(90));
 }
 
@@ -62,12 +86,15 @@ void draw_shot_omens(const Frame& frame) {
 
 void draw_shots(const Frame& frame, ShotLayer layer) {
     Painter& painter = frame.painter;
+    const Rect nursery = nursery_of(frame);
     for (const Shot& shot : frame.world.shots) {
         const Projectile& kind = frame.catalog.projectiles[shot.kind];
         if (layer_of(kind, shot) != layer) continue;
         Sprite sprite{frame.theme().dressed(kind.clip), shot.age};
         Point at = raised(frame, kind, shot);
-        if (kind.turns) {
+        if (is_budding(frame, shot, at, nursery)) {
+            sprite.clip = painter.looks.shot_bud;
+        } else if (kind.turns) {
             sprite.heading = shot.heading;
         } else {
             at = at - painter.sprites.extent(sprite.clip, {}).centre();

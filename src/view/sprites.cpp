@@ -22,12 +22,10 @@ Sprites::Sprites(const Catalog& catalog, Canvas& canvas) : catalog_(catalog), ca
     for (const Clip& clip : catalog.clips) {
         if (!sheets.contains(clip.sheet)) sheets[clip.sheet] = load_png(clip.sheet);
         const Image& sheet = sheets[clip.sheet];
-        Rect strip = clip.first_frame;
-        strip.w *= clip.frames;
-        if (!sheet.bounds().encloses(strip)) {
+        if (!sheet.bounds().encloses(clip.strip())) {
             throw InputError(clip.source + ": these frames lie outside " + clip.sheet.string());
         }
-        strips_.add(sheet.cut(strip));
+        strips_.add(sheet.cut(clip.strip()));
     }
 }
 
@@ -72,7 +70,7 @@ const Sprites::Picture& Sprites::picture_of(const Sprite& sprite) {
     if (turn != 0) made = rotated(made, {turn * Angle::full / turn_steps});
     if (mirror) made = mirrored(made);
     if (sprite.large) made = enlarged(made);
-    if (sprite.finish == Finish::Relief) made.image = relief(made.image);
+    if (sprite.finish == Finish::Unlit) made.image = unlit(made.image);
     if (sprite.finish == Finish::White) made.image = silhouette(made.image);
     if (sprite.finish == Finish::Rim) made.image = rim(made.image);
     return pictures_.emplace(key, Picture{canvas_.upload(made.image), made.anchor}).first->second;

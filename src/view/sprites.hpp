@@ -9,7 +9,7 @@
 
 namespace td {
 
-enum class Finish : std::uint8_t { Plain, White, Rim, Relief };
+enum class Finish : std::uint8_t { Plain, White, Rim, Unlit };
 
 /// One frame of a clip, and how to draw it.
 struct Sprite {
@@ -34,7 +34,7 @@ public:
 
     void draw(const Sprite& sprite, Point at);
     /// Fills an area with a clip that is three pieces each way.
-    void draw_box(ClipId clip, Rect area, Colour tint = Canvas::untinted);
+    void draw_box(ClipId clip, Rect area, Colour tint);
     /// What an unturned, unstretched sprite covers.
     Rect extent(ClipId clip, Point at) const;
 

@@ -91,7 +91,7 @@ TEST(Art, PinkBelongsToHostileShotsAlone) {
                     "orb", "big_orb", "dart", "bead", "glyph", "hoop", "crescent", "whirl", "splinter",
                     "blot", "scorch", "hostile_wing", "hostile_page", "hostile_note", "hostile_drop",
                     "hostile_shard", "hostile_flame", "hostile_flake", "hostile_crescent", "hostile_bubble",
-                    "hostile_eye", "hostile_charge", "hostile_rock", "spikes", "vent_flame"));
+                    "hostile_eye", "hostile_charge", "hostile_rock", "hostile_bud", "spikes", "vent_flame"));
 }
 
 TEST(Art, DigitsAreEquallyWide) {

@@ -149,6 +149,18 @@ TEST_P(EveryScreen, HoldsItsText) {
     }
 }
 
+TEST_F(TextFits, ForTheLabelsOfAGraphInTheWorkshop) {
+    for (const int floor : {1, 2, 4, 6}) {
+        Proofreader labels;
+        snapshot(catalog, {.seed = Seed{7}, .floor = floor},
+                 {.screen = std::string(workshop_name), .wait = 18, .prepare = [&](Painter& painter) {
+                      labels.watch(painter);
+                  }});
+        EXPECT_THAT(labels.texts, testing::Contains("start")) << floor;
+        EXPECT_THAT(labels.collisions, IsEmpty()) << floor;
+    }
+}
+
 TEST_F(TextFits, ForEveryEntryOfAFullCodex) {
     Profile& profile = shell.store.profile();
     const auto find_all = [](const auto& table, Names& found) {

@@ -70,6 +70,22 @@ TEST(Figures, EveryPoseOfAHeroOrEnemyIsItsOwn) {
     }
 }
 
+TEST(Figures, AShotOverABossIsSmallOnlyWhileTheHeroIsFarFromIt) {
+    Studio studio;
+    Trial trial(world_on(FloorPlan::hall(), {}));
+    const Vec lair = centre_of(Point{14, 6});
+    const EnemyId vat = studio.catalog.enemies.id("vat");
+    trial.world.enemies.push_back({trial.world.new_body(lair), vat, 1, 1, {}, Stage::Waking});
+    trial.add_hostile_shot(lair - Vec{0, 8});
+    trial.world.shots.back().speed = 1;
+    const auto pink_with_hero_at = [&](int distance) {
+        trial.hero.place(lair - Vec{distance, 8});
+        return std::ranges::count(studio.picture(trial.world).cells(), Colour::hex(0xff2e7e));
+    };
+    EXPECT_GT(pink_with_hero_at(100), 0);
+    EXPECT_GT(pink_with_hero_at(24), pink_with_hero_at(100));
+}
+
 // Content can name only what is in these two tables, or it does not load.
 TEST(Figures, EverySpriteHasPixelsAndEverySoundHasFiles) {
     const Catalog& catalog = game_catalog();
@@ -77,8 +93,7 @@ TEST(Figures, EverySpriteHasPixelsAndEverySoundHasFiles) {
     for (const ClipId id : catalog.clips.ids()) {
         const Clip& clip = catalog.clips[id];
         if (!sheets.contains(clip.sheet)) sheets[clip.sheet] = load_png(clip.sheet);
-        Rect strip = clip.first_frame;
-        strip.w *= clip.frames;
+        const Rect strip = clip.strip();
         ASSERT_EQ(strip.clipped(sheets[clip.sheet].bounds()), strip) << clip.source;
         EXPECT_LT(std::ranges::count(sheets[clip.sheet].cut(strip).cells(), 0, &Colour::a), strip.area())
             << clip.source;

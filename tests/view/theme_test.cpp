@@ -87,11 +87,11 @@ TEST_P(OnEveryFloor, APoolHasRoundCornersAndNoSeams) {
     const Patches patches(world, studio.catalog);
     const Image ground({tile_size, tile_size}, Colour::hex(0x808080));
     const auto shore = [&](Point tile) {
-        return shore_of(ground, patches.shore_at(world.floor, theme, tile).value());
+        return shore_of(ground, theme, patches.shore_at(world.floor, tile).value());
     };
     EXPECT_TRUE((shore({12, 3})[{1, 1}] == ground[{1, 1}]));
     EXPECT_EQ((shore({12, 3})[{14, 14}].a), 0);
-    EXPECT_FALSE(patches.shore_at(world.floor, theme, {13, 4}));
+    EXPECT_FALSE(patches.shore_at(world.floor, {13, 4}));
     const auto depth = [&](Point tile, int x) {
         const Image edge = shore(tile);
         int y = 0;
@@ -126,6 +126,34 @@ TEST_P(OnEveryFloor, InGreyTheHeroAndHostileShotsStandOut) {
             << studio.catalog.projectiles.name(kind);
     }
     EXPECT_GE(seen.size(), 15);
+}
+
+TEST(Scenery, ATrackRunsFromADoorUntilSomethingIsInItsWay) {
+    const World world = world_on(FloorPlan(R"(
+        ####DD####
+        #........#
+        #.@......#
+        #...~....#
+        #........#
+        #........#
+        #........#
+        #........#
+        ##########)"),
+                                 {});
+    constexpr unsigned north = 1;
+    constexpr unsigned south = 4;
+    const std::vector<TrackPiece> pieces = lay_tracks(world, world.floor.tiles);
+    ASSERT_EQ(pieces.size(), 2);
+    EXPECT_TRUE((pieces[0].corner == Point{5, 1} && pieces[1].corner == Point{5, 2}));
+    EXPECT_EQ(pieces[0].arms, south);
+    EXPECT_EQ(pieces[1].arms, north);
+}
+
+TEST(Scenery, NoTrackLeadsToASecret) {
+    World world = world_on(showroom(), {});
+    EXPECT_FALSE(lay_tracks(world, world.floor.tiles).empty());
+    for (Door& door : world.floor.doors) door.gate = Gate::Secret;
+    EXPECT_TRUE(lay_tracks(world, world.floor.tiles).empty());
 }
 
 TEST(Scenery, AWallSharedWithACorridorFacesTheHerosRoom) {

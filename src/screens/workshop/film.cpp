@@ -13,6 +13,11 @@ int sort_of(const Sketch& sketch) {
     return sketch.boxes.empty() ? 0 : 1;
 }
 
+/// A bare graph is wide and low. Its rows need room between them for labels.
+void spread_rows(Sketch& graph) {
+    for (Sketch::Node& node : graph.nodes) node.at.y *= 2;
+}
+
 } // namespace
 
 Film::Film(const Bench& bench) : result_(bench.build(bench.seed, this)), position_(steps_.size()) {
@@ -24,6 +29,7 @@ void Film::see(BuildStep step) {
     constexpr std::size_t most_steps = 4000;
     constexpr std::ptrdiff_t opening = 50;
     if (steps_.size() == most_steps) steps_.erase(steps_.begin() + opening);
+    if (sort_of(step.sketch) == 0) spread_rows(step.sketch);
     steps_.push_back(std::move(step));
 }
 

@@ -1,6 +1,7 @@
 #include "core/files.hpp"
 #include "screens/page.hpp"
 #include "screens/screens.hpp"
+#include "screens/widgets.hpp"
 #include "screens/workshop/film.hpp"
 #include "screens/workshop/gallery.hpp"
 #include "screens/workshop/lens.hpp"
