@@ -20,7 +20,8 @@ Patch read_patch(const Toml& source, const Catalog& catalog) {
             .near_edge = read_edge(source, "near_edge"),
             .hazard = source.flag_or("hazard", false),
             .clips = read_list(source, "sprites",
-                               [&](const Toml& name) { return read_pose(name, "idle", catalog); })};
+                               [&](const Toml& name) { return read_pose(name, "idle", catalog); }),
+            .decals = read_ids(source, "decals", catalog.clips)};
 }
 
 std::vector<ClipId> read_track(const Toml& sprite, const Catalog& catalog) {

@@ -61,6 +61,8 @@ struct Patch {
     bool hazard = false;
     /// Of the flat props that are part of it.
     std::vector<ClipId> clips;
+    /// What stands or floats in it here and there.
+    std::vector<ClipId> decals;
 };
 
 /// Specks that come and go all over a floor: dust, drips or snow.

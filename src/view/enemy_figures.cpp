@@ -48,15 +48,15 @@ Figure glaze(Figure figure, Colour colour) {
     return figure;
 }
 
-Figure rim_of(const Figure& figure, Colour colour) {
-    Figure rim = glaze(figure, colour);
-    rim.sprite.finish = Finish::Rim;
-    return rim;
+Figure halo_of(const Figure& figure, Colour colour) {
+    Figure halo = glaze(figure, colour);
+    halo.sprite.finish = Finish::Halo;
+    return halo;
 }
 
 /// An elite's outline, and a mark for each ailment.
 void add_signs(DrawList& list, const Frame& frame, const Enemy& enemy, const Figure& body) {
-    if (enemy.elite) list.add(rim_of(body, frame.catalog.elites[*enemy.elite].colour));
+    if (enemy.elite) list.add(halo_of(body, frame.catalog.elites[*enemy.elite].colour));
     if (enemy.has(Ailment::Chilled)) list.add(glaze(body, palette::sky.with_alpha(90)));
     int height = body.height + 3 - frame.painter.sprites.extent(body.sprite.clip, {}).y;
     for (const Ailment ailment : all_of_enum<Ailment>()) {
@@ -95,8 +95,8 @@ void add_enemies(DrawList& list, const Frame& frame) {
         if (struck && kind.rank != Rank::Common) {
             list.add(glaze(body, frame.painter.comfort.wash(palette::cream.with_alpha(40))));
         } else if (!struck && enemy.stage == Stage::Warning && enemy.elapsed / 5 % 2 == 0) {
-            list.add(glaze(body, palette::orange.with_alpha(30)));
-            list.add(rim_of(body, frame.painter.comfort.wash(palette::gold)));
+            list.add(glaze(body, palette::orange.with_alpha(20)));
+            list.add(halo_of(body, frame.painter.comfort.wash(palette::gold)));
         }
         if (!is_hidden(frame.catalog, enemy)) add_signs(list, frame, enemy, body);
     }

@@ -43,6 +43,32 @@ Image lined(const Image& source) {
     return result;
 }
 
+/// The one colour of all its outermost pixels, if they have one.
+std::optional<Colour> border_of(const Image& source) {
+    const Image edge = rim(source);
+    std::optional<Colour> border;
+    for (const Point p : source.bounds()) {
+        if (edge[p].a == 0) continue;
+        if (border && source[p] != *border) return std::nullopt;
+        border = source[p];
+    }
+    return border;
+}
+
+/// Without the pixels that stick out alone, and with a whole border of one colour.
+Image bordered(const Image& source, Colour border) {
+    Image result = source;
+    for (const Point p : source.bounds()) {
+        const auto is_solid = [&](Side side) { return source.at_or(p + step_to(side), {}).a > 0; };
+        if (std::ranges::count_if(all_sides, is_solid) < 2) result[p] = {};
+    }
+    const Image edge = rim(result);
+    for (const Point p : result.bounds()) {
+        if (edge[p].a > 0) result[p] = border;
+    }
+    return result;
+}
+
 } // namespace
 
 Anchored mirrored(const Anchored& source) {
@@ -66,7 +92,9 @@ Anchored rotated(const Anchored& source, Angle turn) {
         result.image[p] =
             fine.at_or(source.anchor * 4 + (Vec{dot(offset, along), dot(offset, across)} * 4).floor(), {});
     }
-    if (outlined) result.image = lined(result.image);
+    if (!outlined) return result;
+    if (const std::optional<Colour> border = border_of(body)) result.image = bordered(result.image, *border);
+    result.image = lined(result.image);
     return result;
 }
 
@@ -79,6 +107,13 @@ Image rim(const Image& source) {
         const auto is_clear = [&](Side side) { return source.at_or(p + step_to(side), {}).a == 0; };
         return source[p].a > 0 && std::ranges::any_of(all_sides, is_clear);
     });
+}
+
+Anchored halo(const Anchored& source) {
+    constexpr Point margin{1, 1};
+    Image padded(source.image.size() + margin * 2);
+    padded.paste(source.image, margin);
+    return {rim(lined(padded)), source.anchor + margin};
 }
 
 Image doubled(const Image& source) {

@@ -20,6 +20,8 @@ Anchored rotated(const Anchored& source, Angle turn);
 Image silhouette(const Image& source);
 /// The outermost pixels of the silhouette.
 Image rim(const Image& source);
+/// The pixels just outside it.
+Anchored halo(const Anchored& source);
 
 /// Twice the size, with diagonals drawn in single pixels and not in blocks.
 Image doubled(const Image& source);

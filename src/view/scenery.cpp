@@ -113,7 +113,8 @@ const Grid<Terrain>& Scenery::terrain_for(Point tile) const {
 void Scenery::decorate(const World& world, const Catalog& catalog, Point tile) {
     const Theme& theme = catalog.themes[world.floor.theme];
     const std::optional<TileRole> role = role_of(shown_, tile);
-    if (role != TileRole::Face && role != TileRole::Ground) return;
+    const std::optional<std::uint8_t> patch = patches_.at(tile);
+    if (!patch && role != TileRole::Face && role != TileRole::Ground) return;
     const auto add = [&](const std::vector<ClipId>& clips, bool is_light) {
         if (clips.empty() || is_by_door(world.floor, tile)) return;
         const std::uint32_t bits = tile_hash(world.floor, tile, choice_layer);
@@ -123,6 +124,10 @@ void Scenery::decorate(const World& world, const Catalog& catalog, Point tile) {
         return static_cast<int>(tile_hash(world.floor, tile, chance_layer) % 100) < chance;
     };
 
+    if (patch) {
+        if (by_chance(is_inside(shown_[tile]) ? 30 : 0)) add(theme.patches[*patch].decals, false);
+        return;
+    }
     if (role == TileRole::Ground) {
         const auto walls = std::ranges::count_if(
             all_sides, [&](Side side) { return shown_[tile + step_to(side)] == Terrain::Wall; });

@@ -43,19 +43,17 @@ Rect nursery_of(const Frame& frame) {
         .grown(-4);
 }
 
-/// A shot is drawn small while it is over the enemy that fired it, unless it could soon touch the hero.
+/// A shot is drawn small as it appears, and while it is over the boss that fired it, unless it could soon
+/// touch the hero.
 bool is_budding(const Frame& frame, const Shot& shot, Point at, Rect nursery) {
     constexpr Ticks youth = 40;
-    constexpr Ticks infancy = 6;
+    constexpr Ticks infancy = 5;
     constexpr int safe_distance = 2 * tile_size;
     if (shot.team == Team::Hero || shot.age >= youth || shot.speed == 0 ||
         frame.painter.comfort.high_contrast ||
         (shot.position - frame.world.hero.position).within(safe_distance))
         return false;
-    const auto is_under = [&](const Enemy& enemy) {
-        return (shot.position - enemy.position).within(tile_size * 3 / 4);
-    };
-    return nursery.contains(at) || (shot.age < infancy && std::ranges::any_of(frame.world.enemies, is_under));
+    return shot.age < infancy || nursery.contains(at);
 }
 
 } // namespace

@@ -73,6 +73,7 @@ const Sprites::Picture& Sprites::picture_of(const Sprite& sprite) {
     if (sprite.finish == Finish::Unlit) made.image = unlit(made.image);
     if (sprite.finish == Finish::White) made.image = silhouette(made.image);
     if (sprite.finish == Finish::Rim) made.image = rim(made.image);
+    if (sprite.finish == Finish::Halo) made = halo(made);
     return pictures_.emplace(key, Picture{canvas_.upload(made.image), made.anchor}).first->second;
 }
 

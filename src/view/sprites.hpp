@@ -9,7 +9,7 @@
 
 namespace td {
 
-enum class Finish : std::uint8_t { Plain, White, Rim, Unlit };
+enum class Finish : std::uint8_t { Plain, White, Rim, Halo, Unlit };
 
 /// One frame of a clip, and how to draw it.
 struct Sprite {

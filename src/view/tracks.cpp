@@ -12,25 +12,24 @@ public:
     void lay_from(const Door& door) {
         const Point way_out = step_to(door.side);
         const Point middle = world_.floor.rooms[door.room].box.centre();
-        const bool upright = is_north_or_south(door.side);
         // On the door's inner edge.
         const Point sill = door.tiles.centre() + Point{way_out.x < 0 ? 1 : 0, way_out.y < 0 ? 1 : 0};
 
         Point at = sill;
-        while (!world_.areas.room_at(tile_beyond(at, door.side)) && extend(at, door.side)) {
+        while (!room_beyond(at, door.side) && extend(at, door.side)) {
         }
-        if (world_.floor.rooms[door.room].kind == RoomKind::Boss) return;
 
         at = sill;
-        const auto ahead = [&](Side side) {
-            return ((middle.x - at.x) * step_to(side).x) + ((middle.y - at.y) * step_to(side).y) > 0;
+        // It keeps its heading for as long as that brings it nearer, and goes round what it can.
+        Side heading = opposite(door.side);
+        const auto advances = [&](Side side) {
+            const Point way = step_to(side);
+            if (((middle.x - at.x) * way.x) + ((middle.y - at.y) * way.y) <= 0 || !extend(at, side))
+                return false;
+            heading = side;
+            return true;
         };
-        const Side inward = opposite(door.side);
-        const Side across = upright ? Side::East : Side::South;
-        for (const Side side : {inward, ahead(across) ? across : opposite(across)}) {
-            while (ahead(side)) {
-                if (!extend(at, side)) return;
-            }
+        while (advances(heading) || std::ranges::any_of(all_sides, advances)) {
         }
     }
 
@@ -42,13 +41,16 @@ public:
     }
 
 private:
-    static Point tile_beyond(Point corner, Side side) {
-        return corner + Point{std::min(step_to(side).x, 0), std::min(step_to(side).y, 0)};
+    std::optional<RoomId> room_beyond(Point corner, Side side) const {
+        return world_.areas.room_at(corner +
+                                    Point{std::min(step_to(side).x, 0), std::min(step_to(side).y, 0)});
     }
 
     bool is_plain_round(Point corner) const {
         for (const Point tile : Rect::at(corner - Point{1, 1}, {2, 2})) {
             if (shown_.at_or(tile, Terrain::Void) != Terrain::Ground) return false;
+            const std::optional<RoomId> room = world_.areas.room_at(tile);
+            if (room && world_.floor.rooms[*room].kind == RoomKind::Boss) return false;
         }
         return true;
     }

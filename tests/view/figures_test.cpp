@@ -77,7 +77,7 @@ TEST(Figures, AShotOverABossIsSmallOnlyWhileTheHeroIsFarFromIt) {
     const EnemyId vat = studio.catalog.enemies.id("vat");
     trial.world.enemies.push_back({trial.world.new_body(lair), vat, 1, 1, {}, Stage::Waking});
     trial.add_hostile_shot(lair - Vec{0, 8});
-    trial.world.shots.back().speed = 1;
+    trial.world.shots.back().age = 10;
     const auto pink_with_hero_at = [&](int distance) {
         trial.hero.place(lair - Vec{distance, 8});
         return std::ranges::count(studio.picture(trial.world).cells(), Colour::hex(0xff2e7e));

@@ -121,9 +121,12 @@ TEST_P(OnEveryFloor, InGreyTheHeroAndHostileShotsStandOut) {
             !seen.insert(projectile.clip).second)
             continue;
         shot.kind = kind;
-        shot.age = projectile.arming;
-        EXPECT_GT(grey_at(studio.picture(trial.world), core, 95), ground + margin)
-            << studio.catalog.projectiles.name(kind);
+        // As it first appears, and fully grown.
+        for (const Ticks age : {0, 16}) {
+            shot.age = projectile.arming + age;
+            EXPECT_GT(grey_at(studio.picture(trial.world), core, 95), ground + margin)
+                << studio.catalog.projectiles.name(kind);
+        }
     }
     EXPECT_GE(seen.size(), 15);
 }
