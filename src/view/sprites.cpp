@@ -7,6 +7,10 @@ namespace td {
 namespace {
 
 constexpr int turn_steps = 32;
+/// Several times what one frame draws.
+constexpr int most_pixels_kept = 2'000'000;
+/// What SDL's records of a texture weigh, which is more than most sprites do.
+constexpr int pixels_of_overhead = 300;
 
 /// Which of the kept turns is nearest. What points left is drawn as the mirror of what points right.
 int turn_step_of(Angle heading) {
@@ -64,7 +68,20 @@ const Sprites::Picture& Sprites::picture_of(const Sprite& sprite) {
          {frame, turn, mirror ? 1 : 0, sprite.large ? 1 : 0, static_cast<int>(sprite.finish)})
         key = (key << 8) | part;
     if (const auto found = pictures_.find(key); found != pictures_.end()) return found->second;
+    if (pixels_kept_ > most_pixels_kept) {
+        older_pictures_ = std::exchange(pictures_, {});
+        pixels_kept_ = 0;
+    }
+    auto older = older_pictures_.extract(key);
+    const Picture& picture =
+        pictures_.emplace(key, older ? std::move(older.mapped()) : make_picture(sprite, frame, turn, mirror))
+            .first->second;
+    pixels_kept_ += Rect::at({}, picture.texture.size()).area() + pixels_of_overhead;
+    return picture;
+}
 
+Sprites::Picture Sprites::make_picture(const Sprite& sprite, int frame, int turn, bool mirror) {
+    const Clip& clip = catalog_.clips[sprite.clip];
     const Point size = clip.first_frame.size();
     Anchored made{strips_[sprite.clip].cut(Rect::at({frame * size.x, 0}, size)), clip.anchor};
     if (turn != 0) made = rotated(made, {turn * Angle::full / turn_steps});
@@ -74,7 +91,7 @@ const Sprites::Picture& Sprites::picture_of(const Sprite& sprite) {
     if (sprite.finish == Finish::White) made.image = silhouette(made.image);
     if (sprite.finish == Finish::Rim) made.image = rim(made.image);
     if (sprite.finish == Finish::Halo) made = halo(made);
-    return pictures_.emplace(key, Picture{canvas_.upload(made.image), made.anchor}).first->second;
+    return {canvas_.upload(made.image), made.anchor};
 }
 
 } // namespace td

@@ -26,7 +26,7 @@ struct Sprite {
     bool large = false;
 };
 
-/// Every clip's frames. Each mirrored, turned or white form is made when first drawn, and kept.
+/// Every clip's frames. Each mirrored, turned or white form is made when first drawn, and kept while in use.
 class Sprites {
 public:
     /// Throws an InputError if a sheet is missing or broken, or a clip lies outside its sheet.
@@ -45,12 +45,16 @@ private:
     };
 
     const Picture& picture_of(const Sprite& sprite);
+    Picture make_picture(const Sprite& sprite, int frame, int turn, bool mirror);
 
     const Catalog& catalog_;
     Canvas& canvas_;
     /// Each clip's frames, side by side.
     IdVector<ClipId, Image> strips_;
     std::unordered_map<std::uint64_t, Picture> pictures_;
+    /// What filled that map the last time. Those still in use move back, and the rest go when it fills again.
+    std::unordered_map<std::uint64_t, Picture> older_pictures_;
+    int pixels_kept_ = 0;
     std::map<std::tuple<ClipId, int, int>, Texture> boxes_;
 };
 
