@@ -1,13 +1,14 @@
-// Plays the whole game hard and without a window, for the sanitizers to watch. Run it beside "assets".
+// Plays the whole game hard and without a display, for the sanitizers to watch. Run it beside "assets".
 //
 //     soak runs N       the bot plays N whole runs
 //     soak sets N       it plays a minute with each of N random sets of 30 items
-//     soak minutes N    N minutes of the game's time with random keys, clicks and pad events
+//     soak minutes N    N minutes of the game's time with random keys, clicks, pad events and resizes
 
 #include "bot/bot.hpp"
-#include "screens/game.hpp"
+#include "screens/loop.hpp"
 #include "screens/screens.hpp"
 #include "support/content.hpp"
+#include "support/desk.hpp"
 #include "support/scratch.hpp"
 
 #include <fmt/format.h>
@@ -55,35 +56,77 @@ void play_sets(Game& game, int count) {
     }
 }
 
-Button any_button(Rng& rng) {
-    constexpr std::array in_menus{Button::Enter, Button::Escape, Button::Up,
-                                  Button::Down,  Button::Left,   Button::Right};
-    const auto between = [&](Button first, Button last) {
-        return static_cast<Button>(rng.between(static_cast<int>(first), static_cast<int>(last)));
-    };
-    if (rng.chance(30)) return rng.pick(in_menus);
-    return rng.chance(60) ? between(Button::A, Button::Keypad1)
-                          : between(Button::MouseLeft, Button::PadRightTrigger);
-}
+/// Random input, sent the way that a player's comes: through SDL and a real window.
+class Monkey {
+public:
+    Window& window() { return desk_.window; }
 
-void send_anything(Game& game, Rng& rng) {
-    const int kind = rng.below(100);
-    if (kind < 70) {
-        const Button button = rng.chance(2) ? Button::LeftShift : any_button(rng);
-        game.handle(device::Pressed{button});
-        if (rng.chance(80)) game.handle(device::Released{button});
-    } else if (kind < 85) {
-        const int x = rng.below(screen_size.x);
-        game.handle(device::PointerMoved{{x, rng.below(screen_size.y)}});
-    } else if (kind < 97) {
-        const Stick stick = rng.chance(50) ? Stick::Left : Stick::Right;
-        const Angle way{rng.below(Angle::full)};
-        game.handle(device::StickMoved{stick, Vec::polar(way, Fixed::ratio(rng.below(101), 100))});
-    } else {
-        const std::array<DeviceEvent, 3> upsets{device::PadTakenUp{}, device::PadLost{}, device::FocusLost{}};
-        game.handle(rng.pick(upsets));
+    void do_anything() {
+        const int kind = rng_.below(100);
+        if (kind < 50) {
+            press_key();
+        } else if (kind < 75) {
+            use_mouse();
+        } else if (kind < 96) {
+            use_pad();
+        } else if (kind < 99) {
+            const Point size{rng_.between(1, 1400), rng_.between(1, 900)};
+            SDL_SetWindowSize(desk_.native, size.x, size.y);
+        } else {
+            push({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+        }
     }
-}
+
+private:
+    static void push(SDL_Event event) { SDL_PushEvent(&event); }
+
+    void press_key() {
+        constexpr std::array in_menus{SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_UP,
+                                      SDL_SCANCODE_DOWN,   SDL_SCANCODE_LEFT,   SDL_SCANCODE_RIGHT};
+        SDL_Scancode key = rng_.pick(in_menus);
+        if (rng_.chance(60)) key = static_cast<SDL_Scancode>(rng_.between(SDL_SCANCODE_A, SDL_SCANCODE_KP_1));
+        if (rng_.chance(2)) key = SDL_SCANCODE_LSHIFT;
+        push({.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = key}}});
+        if (rng_.chance(80)) push({.key = {.type = SDL_KEYUP, .keysym = {.scancode = key}}});
+    }
+
+    void use_mouse() {
+        constexpr int beyond = 20;
+        Point size;
+        SDL_GetWindowSize(desk_.native, &size.x, &size.y);
+        const Point to{rng_.between(-beyond, size.x + beyond), rng_.between(-beyond, size.y + beyond)};
+        push({.motion = {.type = SDL_MOUSEMOTION, .x = to.x, .y = to.y}});
+        if (rng_.chance(10)) push({.wheel = {.type = SDL_MOUSEWHEEL, .y = rng_.between(-1, 1)}});
+        if (rng_.chance(50)) return;
+        const auto button = static_cast<Uint8>(rng_.chance(60) ? SDL_BUTTON_LEFT : rng_.between(1, 8));
+        push({.button = {.type = SDL_MOUSEBUTTONDOWN, .button = button}});
+        if (rng_.chance(80)) push({.button = {.type = SDL_MOUSEBUTTONUP, .button = button}});
+    }
+
+    void use_pad() {
+        const int kind = rng_.below(100);
+        if (!pad_) {
+            pad_.emplace();
+        } else if (kind < 3) {
+            pad_.reset();
+        } else if (kind < 55) {
+            const int down = rng_.below(SDL_CONTROLLER_BUTTON_MAX);
+            for (int button = 0; button < SDL_CONTROLLER_BUTTON_MAX; ++button)
+                pad_->set(static_cast<SDL_GameControllerButton>(button), button == down);
+        } else if (kind < 70) {
+            pad_->pull(kind % 2 == 0 ? SDL_CONTROLLER_AXIS_TRIGGERLEFT : SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
+                       rng_.below(101));
+        } else {
+            const Angle way{rng_.below(Angle::full)};
+            pad_->tilt(kind % 2 == 0 ? Stick::Left : Stick::Right,
+                       Vec::polar(way, Fixed::ratio(rng_.below(101), 100)));
+        }
+    }
+
+    Rng rng_{Seed{1}};
+    Desk desk_;
+    std::optional<VirtualPad> pad_;
+};
 
 /// Escape, and Enter where that does nothing, must lead back to the title or the run.
 void back_out(Game& game) {
@@ -100,20 +143,23 @@ void back_out(Game& game) {
 }
 
 void mash(Game& game, int minutes) {
-    Rng rng(Seed{1});
-    std::map<std::string, Ticks> shown;
-    for (Ticks tick = 1; tick <= minutes * a_minute; ++tick) {
+    constexpr std::chrono::milliseconds a_frame{100};
+    constexpr int frames_on_average = 100;
+    Monkey monkey;
+    Loop loop(game, monkey.window());
+    Rng rng(Seed{2});
+    std::map<std::string, int> shown;
+    for (auto left = std::chrono::minutes(minutes) / a_frame; left > 0; --left) {
         // Left to chance, it would stay in a run for good.
-        if (game.is_over() || rng.below(a_minute / 6) == 0) {
+        if (game.is_over() || rng.below(frames_on_average) == 0) {
             back_out(game);
             game.open(title_screen(game.shell()));
         }
-        if (rng.chance(30)) send_anything(game, rng);
-        game.tick();
-        if (tick % 6 == 0) game.draw();
+        for (int deeds = rng.below(5); deeds > 0; --deeds) monkey.do_anything();
+        loop.frame(a_frame);
         ++shown[std::string(game.screen_name())];
     }
-    for (const auto& [screen, ticks] : shown) fmt::print("{:8} ticks in '{}'\n", ticks, screen);
+    for (const auto& [screen, frames] : shown) fmt::print("{:8} frames of '{}'\n", frames, screen);
 }
 
 } // namespace
