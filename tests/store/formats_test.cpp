@@ -1,4 +1,5 @@
 #include "bot/bot.hpp"
+#include "sim/step.hpp"
 #include "store/kit_format.hpp"
 #include "store/profile_format.hpp"
 #include "store/run_format.hpp"
@@ -110,6 +111,28 @@ TEST(RunFormat, ARunThatIsReloadedAfterEachRoomCanBeWonAndNeedsNoFlowOrTemplate)
     }
     EXPECT_GE(reloads, 5);
     RecordProperty("reloads", reloads);
+}
+
+TEST(RunFormat, ASavedFloorCanBeFinishedWithEveryFlowAndTemplateGone) {
+    constexpr Ticks patience = 30 * 60 * ticks_per_second;
+    const Catalog changed = without_flows_and_rooms(game_catalog());
+    for (const FloorSpec& spec : changed.floors) {
+        td::Run run =
+            start_run(game_catalog(), {.seed = Seed{5}, .floor = spec.number, .gifts = late_weapons()});
+        Store store(game_catalog());
+        Journal journal(store, run);
+        Bot bot;
+        for (run.world.terms.invulnerable = true; run.world.tally.fights_won < 2 && run.world.tick < patience;
+             journal.follow(run))
+            step(run, game_catalog(), bot.decide(run.world, game_catalog()));
+        journal.save(run);
+
+        World world = read_run(run_text(store.saved_run().value(), game_catalog()), changed).world;
+        world.terms.invulnerable = true;
+        for (bot = {}; world.hero.stance != Stance::Descending && world.tick < patience;)
+            step(world, changed, bot.decide(world, changed));
+        EXPECT_EQ(world.hero.stance, Stance::Descending) << "floor " << spec.number;
+    }
 }
 
 TEST(RunFormat, KeepsWhatChestsShrinesAndJailsHoldAndWhetherTheyAreSpent) {
