@@ -23,7 +23,7 @@ struct Course {
 class Pilot {
 public:
     Pilot(const World& world, const Catalog& catalog, const Forecast& forecast, Vec wanted)
-        : world_(world), hero_(world.hero), forecast_(forecast), grip_(grip_of(world, catalog)),
+        : world_(world), hero_(world.hero), forecast_(forecast), grip_(grip_of(world, catalog, world.hero)),
           wanted_(wanted) {}
 
     const Course& best() const { return best_; }

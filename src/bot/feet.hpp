@@ -1,17 +1,8 @@
 #pragma once
 
-#include "sim/world.hpp"
+#include "sim/moving.hpp"
 
 namespace td {
-
-/// What the ground under the hero does to a walk.
-struct Grip {
-    Fixed speed;
-    Ticks to_full_speed;
-    Vec current;
-};
-
-Grip grip_of(const World& world, const Catalog& catalog);
 
 /// What its routes must go round. A hero who flies can find itself far out over a pit.
 inline Mover way_of_going(const Hero& hero) {

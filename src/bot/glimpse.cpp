@@ -152,10 +152,9 @@ private:
     static Fixed touch_of(const EnemyKind& kind) { return (kind.radius / 2) + 4; }
 
     void heed_warning(const Enemy& enemy, const EnemyKind& kind, const EnemyState& state) {
-        // An enemy is seen to stop turning shortly before it acts.
-        constexpr Ticks committed = 10;
         const Ticks left = state.warning->ticks - enemy.elapsed;
-        const auto aimed_until = left > committed ? std::optional(left - committed) : std::nullopt;
+        const auto aimed_until =
+            left > feel::committed_ticks ? std::optional(left - feel::committed_ticks) : std::nullopt;
         expect(state.on_start, heart_of(catalog_, enemy), enemy.aim, left, aimed_until);
         if (std::holds_alternative<gait::Stand>(state.gait))
             expect_burst(enemy.position, burst_of(catalog_, state.on_end), left + state.ticks.low);

@@ -74,9 +74,7 @@ private:
     void consider(const Pickup& pickup) {
         if (pickup.flying || pickup.put_down || price_for(world_.hero, pickup) > kit_.coins) return;
         const auto* supply = std::get_if<SupplyId>(&pickup.loot);
-        const bool comes_by_itself = supply && catalog_.supplies[*supply].magnetic && !needs_press(pickup) &&
-                                     world_.areas.at(tile_at(pickup.position)) == world_.area;
-        if (comes_by_itself) return;
+        if (comes_by_itself(world_, catalog_, pickup)) return;
         const std::optional<Urgency> urgency =
             supply ? need_for(catalog_.supplies[*supply], pickup.price > 0) : need_for_gear(pickup);
         if (urgency && is_wanted(catalog_, kit_, pickup.loot)) {

@@ -17,7 +17,8 @@ enum class Pace : std::uint8_t {
     Backtracking,
     Synergies,
     // For each floor that was finished.
-    Chests,
+    GearChests,
+    OtherChests,
     Gear,
     Purchases,
     Coins,
@@ -26,12 +27,13 @@ enum class Pace : std::uint8_t {
     Healing,
 };
 constexpr auto names_of(Pace /*tag*/) {
-    return name_list(
-        "seconds to the first fight", "seconds to the first new weapon", "hits a kill in the first fight",
-        "seconds in an ordinary room", "seconds with a guardian", "seconds with a boss",
-        "minutes in a winning run", "% of a run on ground seen before", "synergies in a winning run",
-        "chests opened on a floor", "gear found on a floor", "purchases on a floor", "coins found on a floor",
-        "keys found on a floor", "locks on a floor", "half hearts found on a floor");
+    return name_list("seconds to the first fight", "seconds to the first new weapon",
+                     "hits a kill in the first fight", "seconds in an ordinary room",
+                     "seconds with a guardian", "seconds with a boss", "minutes in a winning run",
+                     "% of a run on ground seen before", "synergies in a winning run",
+                     "chests of gear opened on a floor", "other chests opened on a floor",
+                     "gear found on a floor", "purchases on a floor", "coins found on a floor",
+                     "keys found on a floor", "locks on a floor", "half hearts found on a floor");
 }
 
 /// Attempts at one floor, or at one boss.

@@ -1,5 +1,7 @@
 #include "report/scorer.hpp"
 
+#include "sim/loot.hpp"
+
 namespace td {
 namespace {
 
@@ -23,7 +25,7 @@ void Scorer::watch(const World& world) {
         begin_floor(world);
     }
     if (world.fight && !fight_) begin_fight(world);
-    for (const Event& event : world.events) note(event, world.tally);
+    for (const Event& event : world.events) note(event, world);
     if (world.tally.wounds > wounds_)
         balance_.causes[world.hero.last_hurt_by].wounds += world.tally.wounds - wounds_;
     wounds_ = world.tally.wounds;
@@ -74,7 +76,7 @@ void Scorer::begin_floor(const World& world) {
 void Scorer::end_floor(const Tally& tally, End end) {
     balance_.floors[floor_.number].add(attempt(floor_, tally, end));
     for (const Pace pace : all_of_enum<Pace>()) {
-        if (end == End::Passed && pace >= Pace::Chests) balance_.paces[pace].add(on_floor_[pace]);
+        if (end == End::Passed && pace >= Pace::GearChests) balance_.paces[pace].add(on_floor_[pace]);
     }
 }
 
@@ -99,17 +101,20 @@ void Scorer::end_fight(const Tally& tally, End end) {
         balance_.paces[Pace::HitsAKill].add((hits_ + (tally.kills / 2)) / tally.kills);
 }
 
-void Scorer::note(const Event& event, const Tally& tally) {
+void Scorer::note(const Event& event, const World& world) {
     if (const auto* cue = std::get_if<Cue>(&event.what)) {
         if (*cue == Cue::Hit || *cue == Cue::Critical) ++hits_;
-        if (*cue == Cue::Chest) ++on_floor_[Pace::Chests];
+        if (*cue == Cue::Chest) {
+            const Chest& chest = *std::ranges::find(world.chests, tile_at(event.at), &Chest::tile);
+            ++on_floor_[holds_gear(catalog_.loot[chest.loot]) ? Pace::GearChests : Pace::OtherChests];
+        }
         if (*cue == Cue::Buy) ++on_floor_[Pace::Purchases];
     }
     if (std::holds_alternative<event::Joined>(event.what)) ++synergies_;
     const auto* gained = std::get_if<event::Gained>(&event.what);
     Histogram& first_weapon = balance_.paces[Pace::FirstWeapon];
     if (gained && std::holds_alternative<WeaponId>(gained->loot) && first_weapon.empty())
-        first_weapon.add(whole_seconds(tally.ticks));
+        first_weapon.add(whole_seconds(world.tally.ticks));
 }
 
 /// All that is laid out or dropped for free counts, taken or not.

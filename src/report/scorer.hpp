@@ -32,7 +32,7 @@ private:
     void end_floor(const Tally& tally, End end);
     void begin_fight(const World& world);
     void end_fight(const Tally& tally, End end);
-    void note(const Event& event, const Tally& tally);
+    void note(const Event& event, const World& world);
     void note_finds(const World& world);
     void note_ground(const World& world);
 

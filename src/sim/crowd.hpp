@@ -2,41 +2,44 @@
 
 #include "sim/world.hpp"
 
-#include <bit>
+#include <span>
 
 namespace td {
 
-/// Finds the few enemies that may be near a place. Each column and each row of tiles has a bit for every
-/// enemy that reaches into it, so a place's candidates are one AND away, and come in the order of
-/// World::enemies.
+/// Finds the enemies at a place without asking them all. Each tile lists those that reach into it, on a small
+/// grid that wraps round.
 class Crowd {
 public:
-    /// As they stand now, for questions about what lies within `margin` of their bodies.
-    Crowd(const World& world, const Catalog& catalog, Fixed margin);
+    /// As they stand now, for questions about circles no wider than `widest` in radius.
+    Crowd(const World& world, const Catalog& catalog, Fixed widest);
 
-    /// Calls `visit` with the index of each that is so near, and of some that are not.
+    /// Calls `visit` with the index of each enemy whose hurtbox the circle touches, in the order of
+    /// World::enemies.
     template <class Visit>
-    void for_each_near(Vec place, Visit visit) const {
-        const Point tile = tile_at(place);
-        const std::size_t column = start_of(tile.x);
-        const std::size_t row = start_of(tile.y);
-        for (std::size_t word = 0; word < words_; ++word) {
-            for (Bits left = columns_[column + word] & rows_[row + word]; left != 0; left &= left - 1)
-                visit((word * word_bits) + std::countr_zero(left));
+    void for_each_touching(Vec centre, Fixed radius, Visit visit) const {
+        const std::size_t cell = cell_of(tile_at(centre));
+        for (const Member& member :
+             std::span(members_).subspan(starts_[cell], starts_[cell + 1] - starts_[cell])) {
+            if ((member.heart - centre).within(member.radius + radius)) visit(member.index);
         }
     }
 
 private:
-    using Bits = std::uint64_t;
-    static constexpr std::size_t word_bits = 64;
-    /// Lines this far apart share their bits. Few rooms are so large.
-    static constexpr std::size_t lines = 64;
+    struct Member {
+        Vec heart;
+        Fixed radius;
+        std::uint32_t index = 0;
+    };
 
-    std::size_t start_of(int line) const { return static_cast<std::size_t>(line) % lines * words_; }
+    std::size_t cell_of(Point tile) const {
+        return ((tile.y & (side_ - 1)) * side_) + (tile.x & (side_ - 1));
+    }
 
-    std::size_t words_;
-    std::vector<Bits> columns_;
-    std::vector<Bits> rows_;
+    /// A power of two.
+    int side_ = 1;
+    /// Where each cell's members begin, and where the last cell's end.
+    std::vector<std::uint32_t> starts_;
+    std::vector<Member> members_;
 };
 
 } // namespace td

@@ -7,6 +7,7 @@
 #include "sim/loot.hpp"
 #include "sim/moving.hpp"
 #include "sim/props.hpp"
+#include "sim/shots.hpp"
 #include "sim/spawning.hpp"
 
 namespace td {
@@ -71,8 +72,7 @@ public:
         for (Shot& shot : world_.shots) {
             if (shot.team == Team::Hero || shot.spent || !(shot.position - cause_.at).within(clear.radius))
                 continue;
-            shot.spent = true;
-            world_.announce(Cue::Fade, shot.position);
+            fade(world_, shot);
             if (!clear.into) continue;
             begin_attack(sim_, *clear.into,
                          {.team = Team::Hero,

@@ -11,9 +11,6 @@
 namespace td {
 namespace {
 
-/// The aim is fixed this long before a warning ends, so that a player who reads it can step aside.
-constexpr Ticks committed_ticks = 10;
-
 /// One enemy's decisions in one tick.
 class Mind {
 public:
@@ -37,7 +34,7 @@ public:
             if (due) enter(home());
             break;
         case Stage::Warning:
-            if (enemy_.duration - enemy_.elapsed >= committed_ticks) face_hero();
+            if (enemy_.duration - enemy_.elapsed >= feel::committed_ticks) face_hero();
             // A warning counts only while it can be seen.
             if (!on_screen_ || enemy_.has(Ailment::Scared)) {
                 enter(home());

@@ -46,6 +46,8 @@ constexpr Fixed safe_radius = 4 * tile_size;
 constexpr Ticks spawn_mark_ticks = 45;
 /// A summoned enemy is in the air for this long, on its way to a safe distance.
 constexpr Ticks thrown_ticks = 28;
+/// An enemy's aim is fixed this long before its warning ends, so that a player who reads it can step aside.
+constexpr Ticks committed_ticks = 10;
 constexpr Ticks wake_ticks = 40;
 constexpr Ticks boss_wake_ticks = 110;
 

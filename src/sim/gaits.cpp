@@ -12,24 +12,28 @@ Mover mover_of(const EnemyKind& kind) {
     return kind.flies ? Mover::Flyer : Mover::Walker;
 }
 
-/// A trail is made of single tiles, so a larger body follows it as well as it can and slides.
+Girth girth_of(const EnemyKind& kind) {
+    return feet_of(kind).x > tile_size / 2 ? Girth::Broad : Girth::Slim;
+}
+
+/// A body too large even for a broad trail follows it as well as it can, and slides.
 Vec along(const Trail& trail, const TileMap& map, const EnemyKind& kind, Vec from, Fixed speed) {
-    const int half = std::min(feet_of(kind).x, (tile_size / 2) - 1);
+    const int half =
+        std::min(feet_of(kind).x, (girth_of(kind) == Girth::Broad ? tile_size : tile_size / 2) - 1);
     return (trail.waypoint(map, from, {half, half}) - from).at_most(speed);
 }
 
-/// How near another's body must be to jostle an enemy, allowing for the steps of those that move first.
-Fixed jostling_margin(Sim sim) {
+Fixed widest_enemy(Sim sim) {
     Fixed widest = 0;
     for (const Enemy& enemy : sim.world.enemies)
         widest = std::max(widest, sim.catalog.enemies[enemy.kind].radius);
-    return widest + (tile_size / 4);
+    return widest;
 }
 
 } // namespace
 
 Gaits::Gaits(Sim sim, const Hero& hero)
-    : sim_(sim), hero_(hero), crowd_(sim.world, sim.catalog, jostling_margin(sim)),
+    : sim_(sim), hero_(hero), crowd_(sim.world, sim.catalog, widest_enemy(sim)),
       view_(framing(sim.world, hero.position).grown(-tile_size)) {}
 
 bool Gaits::move(Enemy& enemy) {
@@ -47,7 +51,7 @@ bool Gaits::move(Enemy& enemy) {
         return slid.blocked;
     };
     const PropKind* surface =
-        kind.flies || kind.rank != Rank::Common ? nullptr : surface_at(sim_, enemy.position);
+        kind.flies || kind.rank != Rank::Common ? nullptr : surface_at(world, sim_.catalog, enemy.position);
     slide(enemy.knockback + elbow_room(enemy) + (surface ? surface->current : Vec{}));
     enemy.knockback = enemy.knockback * Fixed::ratio(4, 5);
     if (enemy.stage != Stage::Acting || enemy.has(Ailment::Stunned)) return false;
@@ -93,11 +97,13 @@ bool Gaits::in_view(const Enemy& enemy) const {
 Vec Gaits::toward_hero(const Enemy& enemy, Fixed speed) {
     const World& world = sim_.world;
     const EnemyKind& kind = sim_.catalog.enemies[enemy.kind];
-    if (world.map.is_clear(enemy.position, hero_.position, feet_of(kind), mover_of(kind)))
+    if (is_straight_run(world.map, enemy.position, hero_.position, feet_of(kind), mover_of(kind)))
         return (hero_.position - enemy.position).at_most(speed);
-    std::optional<Trail>& trail = kind.flies ? by_air_ : on_foot_;
-    if (!trail) trail.emplace(world.map, heros_room(world), hero_.position, mover_of(kind));
-    return along(*trail, world.map, kind, enemy.position, speed);
+    const auto trail = to_hero_
+                           .try_emplace({mover_of(kind), girth_of(kind)}, world.map, heros_room(world),
+                                        hero_.position, mover_of(kind), girth_of(kind))
+                           .first;
+    return along(trail->second, world.map, kind, enemy.position, speed);
 }
 
 Vec Gaits::toward(const Enemy& enemy, Vec goal, Fixed speed) const {
@@ -105,8 +111,8 @@ Vec Gaits::toward(const Enemy& enemy, Vec goal, Fixed speed) const {
     const EnemyKind& kind = sim_.catalog.enemies[enemy.kind];
     if (world.map.is_clear(enemy.position, goal, feet_of(kind), mover_of(kind)))
         return (goal - enemy.position).at_most(speed);
-    return along(Trail(world.map, heros_room(world), goal, mover_of(kind)), world.map, kind, enemy.position,
-                 speed);
+    return along(Trail(world.map, heros_room(world), goal, mover_of(kind), girth_of(kind)), world.map, kind,
+                 enemy.position, speed);
 }
 
 Vec Gaits::circling(const Enemy& enemy, const gait::Circle& circle) {
@@ -142,14 +148,14 @@ Vec Gaits::escorting(const Enemy& enemy, Fixed speed) {
 
 Vec Gaits::elbow_room(const Enemy& enemy) const {
     constexpr Fixed push = Fixed::ratio(1, 2);
+    constexpr Fixed overlap = 3;
     const EnemyKind& kind = sim_.catalog.enemies[enemy.kind];
     if (kind.rank != Rank::Common) return {};
     Vec away;
-    crowd_.for_each_near(enemy.position, [&](std::size_t index) {
+    crowd_.for_each_touching(enemy.position, kind.radius - overlap, [&](std::size_t index) {
         const Enemy& other = sim_.world.enemies[index];
+        if (other.id == enemy.id) return;
         const Vec offset = enemy.position - other.position;
-        if (other.id == enemy.id || !offset.within(kind.radius + sim_.catalog.enemies[other.kind].radius - 3))
-            return;
         away += offset.is_zero() ? Vec{enemy.id < other.id ? push : -push, 0} : offset.with_length(push);
     });
     return away.at_most(push);

@@ -3,6 +3,8 @@
 #include "sim/crowd.hpp"
 #include "sim/trail.hpp"
 
+#include <map>
+
 namespace td {
 
 /// Moves enemies for one tick, finding the way to the hero once for all of them.
@@ -28,8 +30,7 @@ private:
     Crowd crowd_;
     /// In pixels.
     Rect view_;
-    std::optional<Trail> on_foot_;
-    std::optional<Trail> by_air_;
+    std::map<std::pair<Mover, Girth>, Trail> to_hero_;
 };
 
 } // namespace td

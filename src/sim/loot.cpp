@@ -60,11 +60,7 @@ void draw_loot(Sim sim, LootId id, Rng& rng, std::optional<int> given_quality, T
 
 void move(Sim sim, const Hero& hero, Pickup& pickup, bool settled) {
     const World& world = sim.world;
-    const auto* supply = std::get_if<SupplyId>(&pickup.loot);
-    const bool magnetic = supply && sim.catalog.supplies[*supply].magnetic && !needs_press(pickup);
-    if (magnetic && settled && !world.fight && world.areas.at(tile_at(pickup.position)) == world.area) {
-        pickup.flying = true;
-    }
+    if (settled && !world.fight && comes_by_itself(world, sim.catalog, pickup)) pickup.flying = true;
     if (pickup.flying) {
         const Fixed speed = std::min<Fixed>(pickup.velocity.length() + Fixed::ratio(1, 4), 7);
         pickup.velocity = (hero.position - pickup.position).at_most(speed);
@@ -119,12 +115,17 @@ Rng prize_stream(const World& world, std::string_view source, std::size_t number
     return Rng(derive(derive(world.floor.seed, "prizes", world.floor.number), source, number));
 }
 
-int draw_quality(Sim sim, LootId table, Rng& rng) {
-    const bool holds_gear = std::ranges::any_of(sim.catalog.loot[table].entries, [](const auto& entry) {
+bool holds_gear(const LootTable& table) {
+    return std::ranges::any_of(table.entries, [](const auto& entry) {
         return std::holds_alternative<LootTable::AnyWeapon>(entry.value) ||
                std::holds_alternative<LootTable::AnyItem>(entry.value);
     });
-    return holds_gear ? sim.catalog.floor(sim.world.floor.number)->prizes.quality.draw(rng) : 1;
+}
+
+int draw_quality(Sim sim, LootId table, Rng& rng) {
+    return holds_gear(sim.catalog.loot[table])
+               ? sim.catalog.floor(sim.world.floor.number)->prizes.quality.draw(rng)
+               : 1;
 }
 
 void hand_over(Sim sim, Hero& hero, LootId table) {
@@ -170,6 +171,11 @@ bool is_wanted(const Catalog& catalog, const Kit& kit, Loot loot) {
 
 bool needs_press(const Pickup& pickup) {
     return pickup.price > 0 || !std::holds_alternative<SupplyId>(pickup.loot);
+}
+
+bool comes_by_itself(const World& world, const Catalog& catalog, const Pickup& pickup) {
+    return !needs_press(pickup) && catalog.supplies[std::get<SupplyId>(pickup.loot)].magnetic &&
+           world.areas.at(tile_at(pickup.position)) == world.area;
 }
 
 void gain(Sim sim, Hero& hero, Loot loot, bool is_new) {

@@ -4,6 +4,9 @@
 
 namespace td {
 
+/// Whether it can give a weapon or an item.
+bool holds_gear(const LootTable& table);
+
 /// What the hero would pay for it; nothing unless it is for sale.
 int price_for(const Hero& hero, const Pickup& pickup);
 
@@ -30,6 +33,8 @@ bool is_wanted(const Catalog& catalog, const Kit& kit, Loot loot);
 
 /// Gear and wares wait to be taken with a press; other things are taken by walking over them.
 bool needs_press(const Pickup& pickup);
+/// Whether it flies to the hero when there is no fight.
+bool comes_by_itself(const World& world, const Catalog& catalog, const Pickup& pickup);
 
 /// Gear that the hero has held before does not reward its taking again.
 void gain(Sim sim, Hero& hero, Loot loot, bool is_new = true);

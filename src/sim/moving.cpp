@@ -24,12 +24,6 @@ Vec corner_nudge(const TileMap& map, Vec position, Vec move) {
     return {};
 }
 
-/// What is underfoot, unless the hero is off the ground.
-const PropKind* underfoot(Sim sim, const Hero& hero) {
-    const bool in_air = hero.stance == Stance::Rolling && hero.elapsed <= feel::roll_air_ticks;
-    return in_air || hero.stats[Stat::Flight] > 0 ? nullptr : surface_at(sim, hero.position);
-}
-
 void travel(Sim sim, Hero& hero) {
     const World& world = sim.world;
     const auto slide = [&](Vec by) {
@@ -39,8 +33,7 @@ void travel(Sim sim, Hero& hero) {
     };
     hero.velocity = hero.velocity.at_most(tile_size / 2);
     if (slide(hero.velocity)) slide(corner_nudge(world.map, hero.position, hero.velocity));
-    const PropKind* surface = underfoot(sim, hero);
-    const Vec current = surface ? surface->current : Vec{};
+    const Vec current = grip_of(world, sim.catalog, hero).current;
     if (!(hero.thrown + current).is_zero()) slide(hero.thrown + current);
     hero.thrown = hero.thrown * Fixed::ratio(4, 5);
 
@@ -62,14 +55,9 @@ void fall_if_over_pit(World& world, Hero& hero) {
 void walk(Sim sim, Hero& hero, Vec move) {
     constexpr Ticks step_interval = 16;
     World& world = sim.world;
-    const bool sticky = world.floor.tiles.at_or(tile_at(hero.position), Terrain::Void) == Terrain::Hazard;
-    const Fixed speed =
-        feel::walk_speed * hero.scale(Stat::WalkSpeed) / (sticky && hero.stats[Stat::Flight] <= 0 ? 2 : 1);
-    const PropKind* surface = underfoot(sim, hero);
-    const Ticks to_full_speed =
-        surface && surface->slippery ? feel::ticks_to_full_speed_on_ice : feel::ticks_to_full_speed;
-    hero.velocity +=
-        (move.at_most(1) * speed - hero.velocity).at_most(std::max(speed, feel::walk_speed) / to_full_speed);
+    const Grip grip = grip_of(world, sim.catalog, hero);
+    hero.velocity += (move.at_most(1) * grip.speed - hero.velocity)
+                         .at_most(std::max(grip.speed, feel::walk_speed) / grip.to_full_speed);
     travel(sim, hero);
     if (!move.is_zero() && world.tick % step_interval == 0) world.announce(Cue::Step, hero.position);
     fall_if_over_pit(world, hero);
@@ -116,6 +104,19 @@ void stand_at(World& world, Hero& hero, Vec place) {
 }
 
 } // namespace
+
+Grip grip_of(const World& world, const Catalog& catalog, const Hero& hero) {
+    Grip grip{feel::walk_speed * hero.scale(Stat::WalkSpeed), feel::ticks_to_full_speed};
+    const bool in_air = hero.stance == Stance::Rolling && hero.elapsed <= feel::roll_air_ticks;
+    if (in_air || hero.stats[Stat::Flight] > 0) return grip;
+    if (world.floor.tiles.at_or(tile_at(hero.position), Terrain::Void) == Terrain::Hazard)
+        grip.speed = grip.speed / 2;
+    if (const PropKind* surface = surface_at(world, catalog, hero.position)) {
+        grip.current = surface->current;
+        if (surface->slippery) grip.to_full_speed = feel::ticks_to_full_speed_on_ice;
+    }
+    return grip;
+}
 
 void blink(World& world, Hero& hero, Vec jump) {
     constexpr int stride = 4;

@@ -136,11 +136,11 @@ private:
 
     void hit_enemies() {
         if (shot_.team == Team::Hostile || !is_live(kind_, shot_)) return;
-        crowd_.for_each_near(shot_.position, [this](std::size_t index) {
+        crowd_.for_each_touching(shot_.position, kind_.radius, [this](std::size_t index) {
             Enemy& enemy = world_.enemies[index];
-            const Fixed reach = kind_.radius + sim_.catalog.enemies[enemy.kind].radius;
-            if (shot_.spent || !(heart_of(sim_.catalog, enemy) - shot_.position).within(reach)) return;
-            if (!can_be_hit(sim_.catalog, enemy) || std::ranges::count(shot_.struck, enemy.id) > 0) return;
+            if (shot_.spent || !can_be_hit(sim_.catalog, enemy) ||
+                std::ranges::count(shot_.struck, enemy.id) > 0)
+                return;
             if (!steering_.held || world_.map.sees(hero_.position, enemy.position)) hit(enemy);
         });
     }
@@ -236,19 +236,21 @@ void fly_shots(Sim sim, Hero& hero) {
     }
 }
 
+void fade(World& world, Shot& shot) {
+    if (!std::exchange(shot.spent, true)) world.announce(Cue::Fade, shot.position);
+}
+
 void clear_hostile_shots(World& world) {
     std::erase_if(world.barrages, [](const Barrage& barrage) { return barrage.cause.team != Team::Hero; });
     for (Shot& shot : world.shots) {
-        if (shot.team != Team::Hero && !std::exchange(shot.spent, true))
-            world.announce(Cue::Fade, shot.position);
+        if (shot.team != Team::Hero) fade(world, shot);
     }
 }
 
 void dismiss_lingering_shots(World& world) {
     constexpr Ticks lingering = 5 * ticks_per_second;
     for (Shot& shot : world.shots) {
-        if (shot.life - shot.age > lingering && !std::exchange(shot.spent, true))
-            world.announce(Cue::Fade, shot.position);
+        if (shot.life - shot.age > lingering) fade(world, shot);
     }
 }
 

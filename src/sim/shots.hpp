@@ -7,6 +7,9 @@ namespace td {
 /// Steers and moves every shot, against walls, props and enemies.
 void fly_shots(Sim sim, Hero& hero);
 
+/// Ends a shot without its effects.
+void fade(World& world, Shot& shot);
+
 /// Removes hostile shots and the volleys still to come, without their effects.
 void clear_hostile_shots(World& world);
 

@@ -6,24 +6,38 @@
 
 namespace td {
 
-/// The way to one goal from every tile of an area.
+/// A slim body fits through a gap of one tile, and a broad one needs two.
+enum class Girth : std::uint8_t { Slim, Broad };
+
+/// The way to one goal from every tile of an area. A slim body goes by the middles of tiles, and a broad one
+/// by their lower right corners.
 class Trail {
 public:
     /// The goal's own tile may be blocked: the trail then leads up to it.
-    Trail(const TileMap& map, Rect area, Vec goal, Mover mover);
+    Trail(const TileMap& map, Rect area, Vec goal, Mover mover, Girth girth = Girth::Slim);
 
     /// Steps to the goal, if there is a way.
     std::optional<int> distance(Point tile) const;
-    /// Where a box of that half size should head next: the goal itself once the way to it is straight.
+    /// Where a box of that half size should head next: the goal itself once it is near and the way is
+    /// straight.
     Vec waypoint(const TileMap& map, Vec from, Point half) const;
 
 private:
     static constexpr int unreached = -1;
 
+    bool is_open(const TileMap& map, Point tile) const;
+    Point tile_near(const TileMap& map, Vec place) const;
+    Vec stop_on(Point tile) const;
+
     Rect area_;
     Vec goal_;
     Mover mover_;
+    Girth girth_;
     Grid<int> steps_;
 };
+
+/// Whether a box can make straight for a goal. It looks only so far, which keeps the cost of a crowd in a
+/// large room in step with its number.
+bool is_straight_run(const TileMap& map, Vec from, Vec goal, Point half, Mover mover);
 
 } // namespace td

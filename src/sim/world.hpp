@@ -107,9 +107,9 @@ struct Sim {
 };
 
 /// The flat prop that changes walking at a place, or null.
-inline const PropKind* surface_at(Sim sim, Vec position) {
-    const std::optional<PropId> prop = sim.world.surfaces.at_or(tile_at(position), std::nullopt);
-    return prop ? &sim.catalog.props[*prop] : nullptr;
+inline const PropKind* surface_at(const World& world, const Catalog& catalog, Vec position) {
+    const std::optional<PropId> prop = world.surfaces.at_or(tile_at(position), std::nullopt);
+    return prop ? &catalog.props[*prop] : nullptr;
 }
 
 /// Puts a hero with that kit at the floor's start.

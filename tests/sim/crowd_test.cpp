@@ -26,15 +26,13 @@ RC_GTEST_PROP(Crowd, OffersEveryEnemyInReachOnceAndInOrder, ()) {
 
     for (int asked = 0; asked < 30; ++asked) {
         const Vec place = anywhere();
+        const Fixed radius = rng.below(margin.floor() + 1);
         const auto is_in_reach = [&](std::size_t index) {
             const Enemy& enemy = world.enemies[index];
-            const Fixed reach = catalog.enemies[enemy.kind].radius + margin;
-            return (enemy.position - place).within(reach) || (heart_of(catalog, enemy) - place).within(reach);
+            return (heart_of(catalog, enemy) - place).within(catalog.enemies[enemy.kind].radius + radius);
         };
         std::vector<std::size_t> offered;
-        crowd.for_each_near(place, [&](std::size_t index) {
-            if (is_in_reach(index)) offered.push_back(index);
-        });
+        crowd.for_each_touching(place, radius, [&](std::size_t index) { offered.push_back(index); });
         std::vector<std::size_t> all;
         for (std::size_t index = 0; index < world.enemies.size(); ++index) {
             if (is_in_reach(index)) all.push_back(index);

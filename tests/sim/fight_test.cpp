@@ -112,6 +112,20 @@ TEST(Enemy, WalksRoundAPitToReachTheHero) {
     });
 }
 
+TEST(Enemy, ABroadOnePassesByAGapThatItCannotFitForOneThatItCan) {
+    // The slit is straight ahead, and the way round is at the bottom.
+    Trial trial(FloorPlan::hall()
+                    .ground({10, 1, 1, 1}, Terrain::Wall)
+                    .ground({10, 3, 1, 5}, Terrain::Wall)
+                    .enemy("vat", {16, 3}));
+    trial.hero.place(centre_of(Point{4, 2}));
+    trial.play(1);
+    Enemy& vat = trial.world.enemies.at(0);
+    ASSERT_TRUE(std::holds_alternative<gait::Chase>(state_of(trial.catalog, vat).gait));
+    vat.begin(Stage::Acting, 3600);
+    trial.play_until([&] { return trial.kit.health < 6; });
+}
+
 TEST(Enemy, ASlimeSplitsInTwo) {
     Trial trial(FloorPlan::hall().enemy("slime", {16, 5}));
     trial.play(1);
