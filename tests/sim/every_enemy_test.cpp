@@ -2,6 +2,8 @@
 #include "sim/run.hpp"
 #include "support/trial.hpp"
 
+#include <gmock/gmock.h>
+
 #include <set>
 
 namespace td {
@@ -33,6 +35,31 @@ TEST(EveryEnemy, WarnsFor24TicksOrMoreAndHurtsAHeroWhoOnlyStrollsAbout) {
         EXPECT_TRUE(warned);
         EXPECT_TRUE(trial.hero.last_hurt_by);
     }
+}
+
+TEST(EveryEnemy, LeavesNoTrailThatHurtsBeforeAPlayerCouldSeeIt) {
+    const Catalog& catalog = game_catalog();
+    const auto launched_by = [&](const Effects& effects) {
+        std::vector<ProjectileId> shots;
+        for (const Effect& effect : effects) {
+            if (const auto* launch = std::get_if<effect::Launch>(&effect.deed))
+                shots.push_back(catalog.attacks[launch->attack].projectile);
+        }
+        return shots;
+    };
+    std::vector<ProjectileId> shed;
+    for (const EnemyKind& enemy : catalog.enemies) {
+        for (const EnemyState& state : enemy.states) {
+            std::ranges::copy(launched_by(state.pulse.effects), std::back_inserter(shed));
+            for (const ProjectileId shot : launched_by(state.on_start))
+                std::ranges::copy(launched_by(catalog.projectiles[shot].pulse.effects),
+                                  std::back_inserter(shed));
+        }
+    }
+    std::erase_if(shed, [&](ProjectileId shot) { return catalog.projectiles[shot].speed > 0; });
+    EXPECT_THAT(shed, testing::Contains(catalog.projectiles.id("diver_knot")));
+    for (const ProjectileId shot : shed)
+        EXPECT_GE(catalog.projectiles[shot].arming, shortest_warning) << catalog.projectiles.name(shot);
 }
 
 TEST(EveryEnemy, HasALineOfTextAndASpriteOfItsOwn) {
