@@ -115,8 +115,12 @@ public:
 
     void operator()(const effect::Mend& mend) const {
         for_enemies_within(mend.radius, [&](Enemy& enemy) {
-            if (enemy.id == cause_.owner || enemy.health >= enemy.full_health) return;
-            enemy.health = std::min(enemy.health + mend.amount, enemy.full_health);
+            // One life's worth in all, or two menders could outlast a weak weapon for ever.
+            const int amount =
+                std::min({mend.amount, enemy.full_health - enemy.health, enemy.full_health - enemy.mended});
+            if (enemy.id == cause_.owner || amount <= 0) return;
+            enemy.health += amount;
+            enemy.mended += amount;
             world_.announce(Cue::Mend, enemy.position);
         });
     }

@@ -111,6 +111,8 @@ struct Enemy : Body {
     bool struck = false;
     Ticks hidden_at = long_ago;
     EnumArray<Ailment, Affliction> ailments;
+    /// The health that others have given back to it.
+    int mended = 0;
 
     bool has(Ailment ailment) const { return ailments[ailment].left > 0; }
     void begin(Stage next, Ticks length) {

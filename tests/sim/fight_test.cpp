@@ -126,6 +126,22 @@ TEST(Enemy, ABroadOnePassesByAGapThatItCannotFitForOneThatItCan) {
     trial.play_until([&] { return trial.kit.health < 6; });
 }
 
+TEST(Enemy, IsMendedByOneLifeInAllSoThatNoFightGoesOnForEver) {
+    Trial trial(FloorPlan::hall().enemy("moth", {16, 5}));
+    trial.face_dummies();
+    Enemy& dummy = trial.world.enemies.at(0);
+    const auto mended_from_one = [&] {
+        dummy.health = 1;
+        trial.world.pending.push_back(
+            {effect::Mend{.radius = 50, .amount = 600}, {Team::Hostile, dummy.position}});
+        trial.play(1);
+        return dummy.health - 1;
+    };
+    EXPECT_EQ(mended_from_one(), 600);
+    EXPECT_EQ(mended_from_one(), 400);
+    EXPECT_EQ(mended_from_one(), 0);
+}
+
 TEST(Enemy, ASlimeSplitsInTwo) {
     Trial trial(FloorPlan::hall().enemy("slime", {16, 5}));
     trial.play(1);

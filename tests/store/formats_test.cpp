@@ -127,7 +127,7 @@ TEST(RunFormat, ASavedFloorCanBeFinishedWithEveryFlowAndTemplateGone) {
             step(run, game_catalog(), bot.decide(run.world, game_catalog()));
         journal.save(run);
 
-        World world = read_run(run_text(store.saved_run().value(), game_catalog()), changed).world;
+        World world = read_run(parse_run(run_text(store.saved_run().value(), game_catalog())), changed).world;
         world.terms.invulnerable = true;
         for (bot = {}; world.hero.stance != Stance::Descending && world.tick < patience;)
             step(world, changed, bot.decide(world, changed));
