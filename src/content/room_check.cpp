@@ -24,8 +24,9 @@ Grid<Footing> footing_of(const RoomTemplate& room) {
     for (const ObstacleSlot& slot : shape.obstacles) footing.fill(slot.tiles, Footing::Blocked);
 
     Grid<Footing> unseen = footing;
+    // A hole in the wall is reported, and the checks go on, so the flood may reach the edge.
     const auto enter = [&](Point tile, Point /*from*/) {
-        return std::exchange(unseen[tile], Footing::Blocked) == Footing::Apart;
+        return unseen.contains(tile) && std::exchange(unseen[tile], Footing::Blocked) == Footing::Apart;
     };
     std::vector<Point> largest;
     for (const Point tile : footing.bounds()) {

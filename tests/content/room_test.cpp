@@ -189,6 +189,11 @@ TEST(RoomCheck, WallsHaveNoHoleEvenOnADiagonal) {
     EXPECT_EQ(room_error_with({9, 6}, {"_"}), "room.toml:10: there is a hole in the wall (column 10)");
 }
 
+TEST(RoomCheck, AHoleInTheFirstOrLastRowIsReportedLikeAnyOther) {
+    EXPECT_EQ(room_error_with({7, 0}, {"."}), "room.toml:4: there is a hole in the wall (column 8)");
+    EXPECT_EQ(room_error_with({7, 6}, {"."}), "room.toml:10: there is a hole in the wall (column 8)");
+}
+
 TEST(RoomCheck, ARoomNeedsASocket) {
     EXPECT_EQ(room_error_with({2, 0}, {"##"}), "room.toml:3: a room needs at least one socket");
 }
