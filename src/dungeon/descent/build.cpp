@@ -1,8 +1,8 @@
 #include "dungeon/descent/build.hpp"
 
 #include "dungeon/descent/carve.hpp"
-#include "dungeon/descent/obstacles.hpp"
 #include "dungeon/descent/steps.hpp"
+#include "dungeon/obstacles.hpp"
 
 namespace td {
 

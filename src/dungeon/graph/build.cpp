@@ -11,6 +11,7 @@
 #include "dungeon/graph/place.hpp"
 #include "dungeon/graph/sketch.hpp"
 #include "dungeon/lair.hpp"
+#include "dungeon/obstacles.hpp"
 
 #include <fmt/format.h>
 
@@ -79,6 +80,7 @@ Result<Floor> build_graph_floor(const Catalog& catalog, const FloorSpec& spec, c
 
     Floor floor = carve(*graph, *layout);
     floor.flow = flow.name;
+    add_obstacles(floor, catalog, rng);
     show(observer, [&] { return BuildStep{"Carve the tiles", sketch_of(floor)}; });
     return floor;
 }

@@ -1,5 +1,6 @@
 #include "dungeon/tunnel/build.hpp"
 
+#include "dungeon/obstacles.hpp"
 #include "dungeon/tunnel/carve.hpp"
 #include "dungeon/tunnel/excavate.hpp"
 #include "dungeon/tunnel/features.hpp"
@@ -16,6 +17,7 @@ Result<Floor> build_tunnel_floor(const Catalog& catalog, const FloorSpec& spec,
     if (!mine) return mine.error();
 
     Floor floor = carve(*mine);
+    add_obstacles(floor, catalog, rng);
     hide_keys(floor, *mine, spec.prizes.wares.given(RoomKind::Fight), rng);
     add_features(floor, *mine, settings, rng);
     for (int sector = 0; sector < sector_count; ++sector)

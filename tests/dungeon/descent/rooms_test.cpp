@@ -1,7 +1,8 @@
 #include "core/flood.hpp"
 #include "dungeon/descent/layout.hpp"
-#include "dungeon/descent/obstacles.hpp"
 #include "dungeon/link_map.hpp"
+#include "dungeon/obstacles.hpp"
+#include "dungeon/rehearsal.hpp"
 #include "support/errors.hpp"
 #include "support/odds.hpp"
 #include "support/tuning.hpp"
@@ -121,6 +122,22 @@ TEST(Obstacles, ThatAreWronglyWrittenAreRefusedWithTheirPlace) {
     EXPECT_THAT(error_for("{ tiles = '~Z' }"), HasSubstr("'Z' is neither terrain nor"));
     EXPECT_THAT(error_for("{ tiles = '~~~' }"), HasSubstr("must be written over 3x1 tiles"));
     EXPECT_THAT(error_for(R"({ tiles = ".~.\n~.I\n.#." })"), HasSubstr("this ground is shut in"));
+}
+
+TEST(ObstacleSlots, AreFilledWhenTheRoomIsTriedAlone) {
+    const Catalog& catalog = game_catalog();
+    const TemplateId piers = catalog.rooms.id("shaft_four_piers");
+    const Result<Floor> floor = rehearsal_floor(catalog, {.room = piers}, Seed{1}, 5);
+    ASSERT_TRUE(floor);
+    const Room& room = *std::ranges::find(floor->rooms, piers, &Room::from_template);
+    const std::vector<ObstacleSlot>& slots = catalog.rooms[piers].shapes[room.shape].obstacles;
+    ASSERT_EQ(slots.size(), 4U);
+    for (const ObstacleSlot& slot : slots) {
+        int obstacles = 0;
+        for (const Point tile : slot.tiles.moved(room.box.corner()))
+            obstacles += floor->tiles[tile] != Terrain::Ground ? 1 : 0;
+        EXPECT_GT(obstacles, 0);
+    }
 }
 
 } // namespace

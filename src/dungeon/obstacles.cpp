@@ -1,6 +1,6 @@
-#include "dungeon/descent/obstacles.hpp"
+#include "dungeon/obstacles.hpp"
 
-namespace td::descent {
+namespace td {
 namespace {
 
 void add_group(Floor& floor, const Catalog& catalog, const ObstacleGroup& group, Rect slot, Rng& rng) {
@@ -21,6 +21,7 @@ void add_group(Floor& floor, const Catalog& catalog, const ObstacleGroup& group,
 
 void add_obstacles(Floor& floor, const Catalog& catalog, Rng& rng) {
     for (const Room& room : floor.rooms) {
+        if (!room.from_template) continue;
         for (const ObstacleSlot& slot : catalog.rooms[*room.from_template].shapes[room.shape].obstacles) {
             if (!rng.chance(slot.choice->chance)) continue;
             const ObstacleGroup& group = rng.pick(slot.choice->groups);
@@ -29,4 +30,4 @@ void add_obstacles(Floor& floor, const Catalog& catalog, Rng& rng) {
     }
 }
 
-} // namespace td::descent
+} // namespace td
