@@ -85,9 +85,11 @@ void add_enemies(DrawList& list, const Frame& frame) {
         if (enemy.stage == Stage::Marked || is_blinking(frame.catalog, enemy)) continue;
         const EnemyKind& kind = frame.catalog.enemies[enemy.kind];
         const Point at = frame.place(enemy);
+        // A boss is large enough to hide the hero.
+        const auto role = kind.rank == Rank::Common ? Figure::Role::Actor : Figure::Role::Screen;
         const Figure body{sprite_of(frame, enemy),       at,
                           at.y + feet_of(kind).y,        height_of(frame.catalog, enemy),
-                          (kind.radius * 7 / 4).floor(), Figure::Role::Actor};
+                          (kind.radius * 7 / 4).floor(), role};
         list.add(body);
 
         // A boss is hit so often that a full flash would strobe.
