@@ -9,9 +9,11 @@ using State = Sketch::State;
 
 constexpr int badge_size = 11;
 
+/// A blueprint: pale walls round dark ground, on which the markers stand out.
 Colour colour_of(Terrain terrain) {
     using namespace palette;
-    constexpr std::array colours{Colour{}, slate, ink, night, Colour::hex(0x8a5a3a), stone, blood};
+    constexpr std::array colours{Colour{}, Colour::hex(0x3f6f9c), ink, Colour::hex(0x3f6f9c), bronze,
+                                 deep,     Colour::hex(0x1f5240)};
     return colours[index_of(terrain)];
 }
 
@@ -20,9 +22,9 @@ std::optional<Colour> colour_of(State state) {
     return state == State::Placed ? std::nullopt : std::optional(colours[index_of(state) - 1]);
 }
 
-/// Below a pixel a tile, walls and props would paint over the ground beside them.
+/// Below a pixel a tile, walls would paint over the ground beside them, so all within them is one pale shape.
 Terrain simplified(Terrain terrain) {
-    return is_inside(terrain) ? Terrain::Ground : Terrain::Void;
+    return is_inside(terrain) ? Terrain::Solid : Terrain::Void;
 }
 
 void draw_tiles(Painter& painter, const Grid<Terrain>& tiles, const Projection& projection) {
