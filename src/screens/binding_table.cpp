@@ -28,7 +28,7 @@ bool is_for_pad(int cell) {
 std::string standby_for(const Controls& controls, int cell) {
     const Command command = command_in(cell);
     if (command <= Command::AimRight && is_for_pad(cell)) return controls.stick_label(command);
-    if (command != Command::Pause || cell % slot_count == 1) return "-";
+    if (command != Command::Pause || cell % slot_count == 1) return "";
     return controls.label(is_for_pad(cell) ? Button::PadStart : Button::Escape);
 }
 
@@ -129,7 +129,12 @@ void BindingTable::draw_cell(Shell& shell, int cell, Rect box) const {
     }
     if (cell % slot_count != 0) return;
     shell.painter.canvas.clip(std::nullopt);
-    font.draw(Bindings::title_of(command), {page::body.x + 8, box.y + 2},
+    const Rect label = Rect::between({page::body.x, box.y}, {box.x - 2, box.bottom()});
+    shell.painter.canvas.fill(label,
+                              palette::slate.with_alpha(command == command_in(cells_.chosen()) ? 255 : 90));
+    if (const auto icon = shell.catalog.clips.find(fmt::format("command_icon.{}", Bindings::key_of(command))))
+        shell.painter.icon(*icon, {label.x + 8, label.centre().y});
+    font.draw(Bindings::title_of(command), {label.x + 17, box.y + 2},
               command == command_in(cells_.chosen()) ? palette::gold : palette::silver);
 }
 

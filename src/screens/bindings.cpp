@@ -134,6 +134,10 @@ std::string_view Bindings::title_of(Command command) {
     return rebindables[index_of(command)].title;
 }
 
+std::string_view Bindings::key_of(Command command) {
+    return rebindables[index_of(command)].id;
+}
+
 std::optional<Command> Bindings::bind(Command command, int slot, std::optional<Button> button) {
     std::optional<Button>& target = slots_[index_of(command)][slot];
     std::optional<Command> loser;

@@ -76,6 +76,8 @@ public:
     // These take a command that can be rebound.
     const Slots& slots(Command command) const { return slots_[index_of(command)]; }
     static std::string_view title_of(Command command);
+    /// As settings.json has it.
+    static std::string_view key_of(Command command);
     /// If the button was in use, the two slots swap, and this returns the command that had it.
     std::optional<Command> bind(Command command, int slot, std::optional<Button> button);
 

@@ -8,7 +8,8 @@ namespace {
 
 constexpr Rect shelf_box{page::body.x, page::body.y, 180, page::body.h};
 /// By layout.
-constexpr std::array<Point, 5> shelf_cells{{{36, 31}, {90, 78}, {shelf_box.w, 31}, {90, 39}, {60, 39}}};
+constexpr std::array<Point, 6> shelf_cells{
+    {{36, 31}, {90, 78}, {shelf_box.w, 31}, {60, 31}, {60, 39}, {45, 39}}};
 
 void draw_slot(Painter& painter, const Entry& entry, Rect slot, Browser::Layout layout, Ticks age) {
     constexpr int icon_width = 32;
@@ -18,8 +19,8 @@ void draw_slot(Painter& painter, const Entry& entry, Rect slot, Browser::Layout 
     painter.canvas.clip(picture.grown(-1));
     // What is too tall loses its feet, and not its face.
     const int sunk = std::max(painter.sprites.extent(entry.icon, {}).h - picture.h, 0) / 2;
-    draw_likeness(painter, entry, picture.centre() + Point{0, sunk}, age, pair ? 22 : 0,
-                  pair || layout == Browser::Layout::Gear);
+    draw_likeness(painter, entry, picture.centre() + Point{0, sunk}, age, pair ? 15 : 0,
+                  layout >= Browser::Layout::Weapons);
     if (!row) return;
     painter.canvas.clip(slot);
     const Point at{picture.right() + 1, slot.y + 4};

@@ -9,7 +9,7 @@ namespace td {
 /// A page with entries to pick from on the left, and the chosen one in full on the right.
 class Browser : public Screen {
 public:
-    enum class Layout : std::uint8_t { Icons, Portraits, Rows, Pairs, Gear };
+    enum class Layout : std::uint8_t { Icons, Portraits, Rows, Pairs, Weapons, Items };
 
     /// Several shelves show as tabs.
     struct Shelf {

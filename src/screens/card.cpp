@@ -43,7 +43,10 @@ void draw_descent(Painter& painter, const Entry& entry, Rect area, Ticks age) {
         const Rect slice{std::exchange(x, x + width), inside.y, width - 1, inside.h};
         painter.canvas.clip(slice);
         draw_gallery(painter, spec->theme, {slice.x, slice.y, slice.w, 3 * tile_size},
-                     number <= entry.depth ? Canvas::untinted : palette::ash);
+                     number <= entry.depth ? Canvas::untinted : palette::silver);
+        if (number != entry.depth)
+            painter.font.draw(std::to_string(number), {slice.centre().x, slice.bottom() - 16},
+                              number < entry.depth ? palette::gold : palette::ash, Align::Centre);
         if (number == entry.depth) feet = {slice.centre().x, slice.bottom() - 5};
     }
     painter.canvas.clip(inside);
@@ -65,8 +68,11 @@ void draw_likeness(Painter& painter, const Entry& entry, Point centre, Ticks age
     const auto put = [&](ClipId clip, int aside) {
         // A goal shows what it is worth.
         Sprite sprite{.clip = clip, .age = age, .large = large};
-        if (!entry.known && !entry.progress) sprite.finish = Finish::Unlit;
+        const bool hidden = !entry.known && !entry.progress;
+        if (hidden) sprite.finish = Finish::Unlit;
         painter.portrait(sprite, centre + Point{aside, 0});
+        if (hidden && !entry.partner)
+            painter.font.print("?", centre + Point{0, -2}, palette::bronze, Align::Centre);
     };
     if (!entry.partner || apart == 0) return put(entry.icon, 0);
     put(entry.icon, -apart);
@@ -96,9 +102,11 @@ int draw_card(Painter& painter, const Entry& entry, Ticks age) {
         draw_likeness(painter, entry, niche.centre(), age, 25, large && 2 * figure.h <= niche.h);
     }
 
+    // The fullest cards have no line to spare.
+    const int margins = entry.facts.size() > 4 || entry.partner ? 4 : 10;
     int y = niche.bottom() + 3;
     const auto write = [&](std::string_view text, Colour colour, int gap) {
-        for (const std::string& line : painter.font.wrapped(text, inside.w - 4)) {
+        for (const std::string& line : painter.font.wrapped(text, inside.w - margins)) {
             painter.font.print(line, {inside.centre().x, y}, colour, Align::Centre);
             y += Font::line_height;
         }
@@ -109,8 +117,8 @@ int draw_card(Painter& painter, const Entry& entry, Ticks age) {
     painter.canvas.fill({inside.x + 20, y, inside.w - 40, 1}, palette::bronze);
     y += 3;
     if (!entry.ledger.empty()) {
-        draw_ledger(painter, entry.ledger, {inside.x, y, inside.w, ledger_height});
-        y += ledger_height + 1;
+        draw_ledger(painter, entry.ledger, {inside.x, y + 1, inside.w, ledger_height});
+        y += ledger_height + 2;
     }
     write(entry.text, palette::ink, 3);
     for (const std::string& fact : entry.facts) write(fact, palette::umber, 0);

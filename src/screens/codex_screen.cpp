@@ -53,8 +53,9 @@ Shelf bestiary(const Catalog& catalog, const Profile& profile, bool bosses) {
 }
 
 template <class Id, class T>
-Shelf finds(const char* title, const Catalog& catalog, const Table<Id, T>& table, const Names& found) {
-    Shelf shelf{title, std::is_same_v<Id, SynergyId> ? Browser::Layout::Pairs : Browser::Layout::Gear};
+Shelf finds(const char* title, Browser::Layout layout, const Catalog& catalog, const Table<Id, T>& table,
+            const Names& found) {
+    Shelf shelf{title, layout};
     for (const Id id : table.ids()) {
         const Entry entry = entry_of(catalog, id);
         shelf.entries.push_back(found.contains(table.name(id)) ? entry : unknown(entry, "Not found yet."));
@@ -72,13 +73,14 @@ Shelf goals(const Catalog& catalog, const Profile& profile) {
 } // namespace
 
 std::unique_ptr<Screen> codex_screen(const Shell& shell, CodexShelf first) {
+    using enum Browser::Layout;
     const Catalog& catalog = shell.catalog;
     const Profile& profile = shell.store.profile();
     auto codex = std::make_unique<Browser>(
         "codex", std::vector{bestiary(catalog, profile, false), bestiary(catalog, profile, true),
-                             finds("Weapons", catalog, catalog.weapons, profile.gear),
-                             finds("Items", catalog, catalog.items, profile.gear),
-                             finds("Synergies", catalog, catalog.synergies, profile.synergies),
+                             finds("Weapons", Weapons, catalog, catalog.weapons, profile.gear),
+                             finds("Items", Items, catalog, catalog.items, profile.gear),
+                             finds("Synergies", Pairs, catalog, catalog.synergies, profile.synergies),
                              goals(catalog, profile)});
     codex->open_shelf(index_of(first));
     return codex;

@@ -33,7 +33,9 @@ void draw_dossier(Painter& painter, const HeroKind& hero) {
     purse.insert(purse.end(), hero.armour, looks.armour);
     purse.insert(purse.end(), hero.keys, looks.key);
     if (hero.coins > 0) purse.push_back(looks.coin);
-    draw_icons(painter, purse, {dossier.x, dossier.y + 14, dossier.w, icon_row_height});
+    const int half = (static_cast<int>(purse.size()) * 6) + 6;
+    painter.box({page::middle - half, dossier.y + 16, 2 * half, 14}, Box::Slot);
+    draw_icons(painter, purse, {dossier.x, dossier.y + 15, dossier.w, icon_row_height});
     constexpr int width = (dossier.w / 2) - 10;
     const Rect first{hero.items.empty() ? page::middle - (width / 2) : dossier.x + 8, dossier.y + 32, width,
                      39};
@@ -109,9 +111,12 @@ private:
             feet + Point{0, 6});
         if (lit) painter.light(feet - Point{0, 24}, 52, palette::orange);
         Sprite figure = open ? Sprite{lit ? hero.poses.move : hero.poses.idle, shell.clock}
-                             : Sprite{.clip = hero.poses.idle, .finish = Finish::Unlit};
+                             : Sprite{.clip = hero.poses.idle, .tint = palette::ash};
         figure.large = true;
         painter.sprites.draw(figure, feet);
+        if (!open)
+            painter.portrait({.clip = painter.looks.map_icons[MapIcon::Lock], .large = true},
+                             feet + Point{26, -6});
         painter.canvas.clip(slot);
         painter.font.draw(hero.name, feet + Point{0, 9}, lit ? palette::gold : palette::silver,
                           Align::Centre);

@@ -45,7 +45,8 @@ class PauseScreen final : public Dialog {
 public:
     PauseScreen(const Shell& opener, Session& session)
         : Dialog(pause_content(opener, session)),
-          run_(entry_of(opener.catalog, record_of(session.run(), opener.catalog))) {}
+          run_(entry_of(opener.catalog, record_of(session.run(), opener.catalog))),
+          hero_name_(opener.catalog.heroes[session.world().hero.kit.hero].name) {}
 
     std::string_view name() const override { return "pause"; }
 
@@ -61,22 +62,24 @@ public:
 
     /// The hero on one side of the menu, and what it carries on the other.
     void draw(Shell& shell, Fixed fraction) const override {
-        constexpr Point size{76, 76};
+        constexpr Point size{79, 76};
         Dialog::draw(shell, fraction);
         Painter& painter = shell.painter;
         const Rect area = menu_area(painter);
-        const Rect left = Rect::at({area.x, area.centre().y - (size.y / 2)}, size);
+        const Rect left = Rect::at(area.corner(), size);
         const Rect right = left.moved({area.w - size.x, 0});
         draw_niche(painter, left, shell.clock);
         painter.sprites.draw({.clip = run_.icon, .age = shell.clock, .large = true},
-                             {left.centre().x, left.bottom() - 9});
-        painter.box(right, Box::Slot);
-        painter.font.draw("Carried", {right.centre().x, right.y + 6}, palette::tan, Align::Centre);
-        draw_icons(painter, run_.gear, {right.x + 2, right.y + 19, right.w - 4, 3 * icon_row_height});
+                             {left.centre().x, left.bottom() - 11});
+        painter.box(right, Box::Well);
+        draw_rack(painter, run_.gear, right.grown(-2).moved({1, 1}));
+        painter.font.draw(hero_name_, {left.centre().x, left.bottom() + 3}, palette::tan, Align::Centre);
+        painter.font.draw("Carried", {right.centre().x, right.bottom() + 3}, palette::tan, Align::Centre);
     }
 
 private:
     Entry run_;
+    std::string hero_name_;
 };
 
 } // namespace

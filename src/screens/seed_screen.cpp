@@ -52,21 +52,25 @@ public:
             painter.portrait({.clip = painter.looks.candle_lit, .age = shell.clock + x, .large = true},
                              {x, field.centre().y});
         painter.font.print(text_, {page::middle, field.y + 6}, palette::ink, Align::Centre);
-        if (shell.clock / 24 % 2 == 0)
+        if (text_.empty())
+            painter.font.print("1234, or MOTH NIGHT", {page::middle, field.y + 6}, palette::tan,
+                               Align::Centre);
+        if (!text_.empty() && shell.clock / 24 % 2 == 0)
             painter.canvas.fill({page::middle + (painter.font.width(text_) / 2) + 2, field.y + 4, 1, 11},
                                 palette::blood);
 
         keys_.draw(shell, [&](int key, Rect slot) {
             const auto place = static_cast<std::size_t>(key);
-            painter.box(slot, key == begin_key ? Box::Button : Box::Key,
-                        key == keys_.chosen() ? palette::cream : palette::tan);
-            if (place < key_letters.size()) {
-                painter.headline.print(key_letters.substr(place, 1), slot.centre() - Point{0, 8},
-                                       palette::umber, Align::Centre);
-            } else {
-                painter.font.print(key_words[place - key_letters.size()], slot.centre() - Point{0, 5},
-                                   palette::ink, Align::Centre);
+            if (key == begin_key) {
+                painter.box(slot, Box::Button);
+                painter.font.print(key_words.back(), slot.centre() - Point{0, 5}, palette::ink,
+                                   Align::Centre);
+                return;
             }
+            const std::string_view label = place < key_letters.size() ? key_letters.substr(place, 1)
+                                                                      : key_words[place - key_letters.size()];
+            painter.font.draw(label, slot.centre() - Point{0, 4},
+                              key == keys_.chosen() ? palette::gold : palette::wax, Align::Centre);
         });
         const HeroId hero = chosen_hero(shell.store.profile(), shell.catalog);
         const Controls& controls = shell.controls;

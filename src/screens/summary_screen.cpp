@@ -86,9 +86,12 @@ public:
         }
         painter.canvas.clip(std::nullopt);
         painter.canvas.fill({0, tableau.bottom(), tableau.w, 1}, palette::bronze);
-        if (won()) painter.box({page::middle - 112, 2, 224, 25}, Box::Plate);
-        painter.heading(won() ? "The deep is lit" : "Snuffed out", {page::middle, 6},
-                        won() ? palette::yellow : palette::silver);
+        if (won()) {
+            painter.box({page::middle - 76, 2, 152, 24}, Box::Parchment);
+            painter.headline.print("The deep is lit", {page::middle, 5}, palette::blood, Align::Centre);
+        } else {
+            painter.heading("Snuffed out", {page::middle, 6}, palette::silver);
+        }
         centred(won() ? hero_.name + " has relit the furnace"
                       : entry_.name + " in the " + shell.catalog.themes[theme_].name,
                 tableau.bottom() + 5, palette::cream);
@@ -96,13 +99,7 @@ public:
         painter.box(figures, Box::Parchment);
         draw_ledger(painter, entry_.ledger, figures.grown(-4).moved({0, 5}));
         constexpr Rect carried{figures.right() + 2, figures.y, page::body.w - figures.w - 2, figures.h};
-        painter.box(carried, Box::Slot);
-        if (entry_.gear.size() <= 5)
-            painter.font.draw("Carried", {carried.centre().x, carried.y + 5}, palette::silver, Align::Centre);
-        draw_icons(painter, entry_.gear,
-                   entry_.gear.size() > 5
-                       ? carried.grown(-2)
-                       : Rect{carried.x, carried.centre().y - 3, carried.w, icon_row_height});
+        draw_rack(painter, entry_.gear, carried);
         centred(reward_, page::foot_line - 20, palette::green);
         centred(trimmed(fmt::format("{}    Seed {}", terms_text(record_), number_of(record_.seed))),
                 page::foot_line - 9, palette::ash);

@@ -31,6 +31,8 @@ Point draw_furnace_hall(Painter& painter, int bottom, bool lit, Ticks clock) {
 
 void draw_triumph(Painter& painter, const HeroKind& hero, Rect area, Ticks clock) {
     const Point hearth = draw_furnace_hall(painter, area.bottom(), true, clock);
+    // All but the fire steps back, for the dancers.
+    for (const int radius : {52, 76}) painter.iris(hearth - Point{0, 24}, radius, 45);
     const auto dance = [&](const HeroKind& dancer, int aside) {
         const Point feet = hearth + Point{aside, 10};
         painter.ellipse(feet + Point{0, 2}, {26, 6}, palette::ink.with_alpha(130));

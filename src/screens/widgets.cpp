@@ -26,6 +26,25 @@ void draw_icons(Painter& painter, std::span<const ClipId> icons, Rect area) {
     }
 }
 
+void draw_rack(Painter& painter, std::span<const ClipId> icons, Rect area) {
+    const Point count{area.w / 25, area.h / 19};
+    const Point cell{area.w / count.x, area.h / count.y};
+    const Rect slots = Rect::at({}, count);
+    std::size_t index = 0;
+    for (const Point place : slots) {
+        const Rect slot =
+            Rect::at(area.corner() + Point{place.x * cell.x, place.y * cell.y}, cell - Point{1, 1});
+        painter.box(slot, Box::Slot, Canvas::untinted.with_alpha(index < icons.size() ? 255 : 110));
+        if (place == count - Point{1, 1} && index + 1 < icons.size()) {
+            painter.font.draw("+" + std::to_string(icons.size() - index), slot.centre() - Point{0, 4},
+                              palette::white, Align::Centre);
+        } else if (index < icons.size()) {
+            painter.icon(icons[index], slot.centre());
+        }
+        ++index;
+    }
+}
+
 void draw_gallery(Painter& painter, ThemeId theme, Rect area, Colour tint) {
     constexpr std::array roles{TileRole::Ground, TileRole::Ground, TileRole::Face, TileRole::WallCore};
     Rng mason(Seed{index_of(theme)});

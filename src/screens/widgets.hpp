@@ -11,6 +11,8 @@ namespace td {
 constexpr int icon_row_height = 17;
 /// Centred rows of as many as fit, and then how many more there are.
 void draw_icons(Painter& painter, std::span<const ClipId> icons, Rect area);
+/// The same in as many slots as fill the area, empty ones too.
+void draw_rack(Painter& painter, std::span<const ClipId> icons, Rect area);
 /// A strip of wall and ground in a theme's tiles, as a backdrop. The last tile row may overhang the top.
 void draw_gallery(Painter& painter, ThemeId theme, Rect area, Colour tint);
 /// A lit recess in a wall, for a portrait to stand in.

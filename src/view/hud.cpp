@@ -18,7 +18,7 @@ constexpr Ticks card_ticks = 4 * ticks_per_second;
 
 /// In a large room the floor runs on beneath the HUD, which needs something plain to stand on.
 void draw_plate(Painter& painter, int from, int to, int line) {
-    painter.box({from, line - 8, to - from, 15}, Box::Plate, Canvas::untinted.with_alpha(215));
+    painter.box({from, line - 8, to - from, 15}, Box::Plate);
 }
 
 void draw_purse(Painter& painter, const World& world) {

@@ -7,7 +7,7 @@ namespace td {
 void Litter::add_remains(ClipId clip, Vec at, bool mirrored) {
     constexpr std::size_t most = 400;
     // Faint, to keep the floor quiet.
-    remains_.push_back({{.clip = clip, .mirrored = mirrored, .tint = Canvas::untinted.with_alpha(130)}, at});
+    remains_.push_back({{.clip = clip, .mirrored = mirrored, .tint = Canvas::untinted.with_alpha(100)}, at});
     if (remains_.size() > most) remains_.pop_front();
 }
 

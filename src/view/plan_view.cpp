@@ -41,13 +41,19 @@ void draw_tiles(Painter& painter, const Grid<Terrain>& tiles, const Projection& 
     }
 }
 
+std::optional<MapIcon> badge_of(RoomKind kind) {
+    switch (kind) {
+    case RoomKind::Entrance: return MapIcon::Hero;
+    case RoomKind::Treasure: return MapIcon::Treasure;
+    case RoomKind::Hub: return MapIcon::Teleporter;
+    default: return icon_of(kind);
+    }
+}
+
 /// The map's icon for the kind, on a disc of its colour. A dot where icons would crowd each other.
 void draw_badge(Painter& painter, RoomKind kind, Point at, const Projection& projection, Colour rim) {
     const bool roomy = projection.scale * standard_room.y >= badge_size - 2;
-    std::optional<MapIcon> icon = icon_of(kind);
-    if (kind == RoomKind::Entrance) icon = MapIcon::Hero;
-    if (kind == RoomKind::Treasure) icon = MapIcon::Treasure;
-    if (kind == RoomKind::Hub) icon = MapIcon::Teleporter;
+    const std::optional<MapIcon> icon = badge_of(kind);
     const Point size = Point{1, 1} * (roomy && icon ? badge_size + 2 : 3 + (roomy ? 2 : 0));
     painter.ellipse(at, size + Point{2, 2}, rim);
     painter.ellipse(at, size, colour_of(kind));
@@ -97,7 +103,7 @@ void draw_nodes(Painter& painter, const Sketch& sketch, const Projection& projec
 
 Colour colour_of(const Marker& marker) {
     using namespace palette;
-    constexpr std::array colours{green, sky, blue, yellow, green, gold, orange, red};
+    constexpr std::array colours{green, sky, sky, white, green, gold, violet, red};
     static_assert(colours.size() == std::variant_size_v<Marker::What>);
     return colours[marker.what.index()];
 }
@@ -196,7 +202,7 @@ void draw_plan(Painter& painter, const Floor& floor, const Projection& projectio
         canvas.fill(projection.of(Rect::at(marker.tile, {1, 1})).grown(emphasis), colour_of(marker));
     }
     for (const Room& room : floor.rooms) {
-        if (room.kind != RoomKind::Fight)
+        if (badge_of(room.kind))
             draw_badge(painter, room.kind, projection.of(room.box).corner() + Point{4, 4}, projection,
                        palette::ink);
     }

@@ -131,13 +131,10 @@ Image doubled(const Image& source) {
 }
 
 Image unlit(const Image& source) {
-    const Image body = unlined(source);
+    const Image edge = rim(source);
     Image result = source;
     for (const Point p : result.bounds()) {
-        if (body[p].a == 0 || body[p] == palette::ink) continue;
-        const bool on_edge = body.at_or(p - Point{0, 1}, {}).a == 0 || body.at_or(p - Point{1, 0}, {}).a == 0;
-        const Colour sunk = palette::mixed(body[p], palette::deep, 70);
-        result[p] = on_edge ? palette::mixed(sunk, palette::silver, 45) : sunk;
+        if (source[p].a > 0) result[p] = edge[p].a > 0 ? palette::ash : palette::ink;
     }
     return result;
 }

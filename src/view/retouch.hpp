@@ -26,7 +26,7 @@ Anchored halo(const Anchored& source);
 /// Twice the size, with diagonals drawn in single pixels and not in blocks.
 Image doubled(const Image& source);
 
-/// As if seen by moonlight: sunk in blue, with a pale edge on its upper left.
+/// Only its shape: ink within a pale line.
 Image unlit(const Image& source);
 /// Twice the size, and still with an outline of one pixel.
 Anchored enlarged(const Anchored& source);

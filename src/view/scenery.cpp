@@ -125,7 +125,7 @@ void Scenery::decorate(const World& world, const Catalog& catalog, Point tile) {
     };
 
     if (patch) {
-        if (by_chance(is_inside(shown_[tile]) ? 30 : 0)) add(theme.patches[*patch].decals, false);
+        if (by_chance(is_inside(shown_[tile]) ? 22 : 0)) add(theme.patches[*patch].decals, false);
         return;
     }
     if (role == TileRole::Ground) {

@@ -205,12 +205,15 @@ private:
             };
             return Rect{x_of(first), timeline.y + 1, std::max(x_of(past) - x_of(first), 1), timeline.h - 2};
         };
-        painter.canvas.fill(span(0, film_->length()), palette::slate);
-        painter.canvas.fill(span(0, film_->position()), palette::stone);
+        // A taper, which burns as far as the film has come.
+        painter.box(timeline, Box::Well);
+        painter.box(span(0, film_->position() + 1), Box::Wax);
         for (std::size_t step = 0; step < film_->length(); ++step) {
             if (film_->is_setback(step)) painter.canvas.fill(span(step, step + 1), palette::red);
         }
-        painter.frame(span(film_->position(), film_->position() + 1).grown(1), palette::gold);
+        painter.icon(painter.looks.menu_flame,
+                     {std::min(span(0, film_->position() + 1).right(), timeline.right() - 2), timeline.y},
+                     shell_.clock);
     }
 
     void draw_words(Painter& painter) const {
@@ -227,15 +230,24 @@ private:
             painter.font.draw(line, at, notice_.empty() ? palette::cream : palette::yellow);
             at.y += Font::line_height;
         }
-        if (lines.size() >= most_lines || gallery_) return;
+        if (lines.size() < most_lines && !gallery_)
+            draw_keys(painter, top + Point{0, (2 * Font::line_height) + 1});
+    }
+
+    void draw_keys(Painter& painter, Point at) const {
         const Controls& controls = shell_.controls;
-        const auto by_mouse = [&](const char* way) { return controls.by_pad() ? "" : way; };
-        painter.font.draw(fmt::format("{} {} step    {}{} to pan    {} {}{} to zoom",
-                                      controls.label(Command::StepBack), controls.label(Command::StepOn),
-                                      controls.directions_label(Command::PanUp), by_mouse(" or drag"),
-                                      controls.label(Command::ZoomOut), controls.label(Command::ZoomIn),
-                                      by_mouse(" or wheel")),
-                          top + Point{0, 2 * Font::line_height}, palette::silver);
+        const auto explain = [&](const std::string& keys, std::string_view deed, std::string_view by_mouse) {
+            at.x += draw_key(painter, keys, at, palette::silver) - 1;
+            const std::string text = fmt::format("{}{}", deed, controls.by_pad() ? "" : by_mouse);
+            painter.font.draw(text, at - Point{0, 1}, palette::silver);
+            at.x += painter.font.width(text) + 8;
+        };
+        const auto both = [&](Command one, Command other) {
+            return controls.label(one) + " " + controls.label(other);
+        };
+        explain(both(Command::StepBack, Command::StepOn), "Step", "");
+        explain(controls.directions_label(Command::PanUp), "Pan", ", or drag");
+        explain(both(Command::ZoomOut, Command::ZoomIn), "Zoom", ", or wheel");
     }
 
     Shell& shell_;
