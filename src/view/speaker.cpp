@@ -17,7 +17,7 @@ Speaker::Speaker(const Catalog& catalog, Mixer::Output output)
 }
 
 void Speaker::play(SoundId sound, float pan) {
-    if (has_started(sound)) return;
+    if (std::ranges::count(started_, sound) > 0) return;
     started_.push_back(sound);
     const Sound& kind = catalog_.sounds[sound];
     mixer_.play(rng_.pick(samples_[sound]), {static_cast<int>(sound), kind.voices, kind.urgent}, pan);

@@ -14,7 +14,6 @@ public:
     /// The pan runs from -1, left, to 1, right.
     void play(SoundId sound, float pan = 0);
     void play(Cue cue);
-    bool has_started(SoundId sound) const { return std::ranges::count(started_, sound) > 0; }
     /// Ends a tick. A sound starts at most once in each, because copies that start together only add volume.
     void next_tick() {
         started_.clear();

@@ -175,6 +175,16 @@ TEST(Mix, AWarningTakesAChannelWhenAllAreBusy) {
     EXPECT_GT(share_heard(tape.mono, moment, catalog.sounds[warning]), 0.5);
 }
 
+TEST(Mix, BarsLiftWithASoundAtTheEndOfAFight) {
+    Studio studio;
+    World world = world_on(FloorPlan::hall(), {});
+    Tape tape;
+    world.announce(Cue::RoomCleared, world.hero.position);
+    Scene(world, studio.catalog).follow(world, studio.painter, &*tape.speaker);
+    tape.roll(ticks_per_second);
+    EXPECT_GT(share_heard(tape.mono, 0, studio.catalog.sounds[studio.catalog.sounds.id("bars_open")]), 0.5);
+}
+
 TEST(Mix, OneTrackFadesOutBeforeTheNextFadesIn) {
     Tape tape;
     const auto level = [&](Ticks ticks) {

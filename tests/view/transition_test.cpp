@@ -56,13 +56,6 @@ TEST_F(Transition, NothingDrawnOverTheSceneHidesAHostileShot) {
     EXPECT_GT(std::ranges::count(studio.canvas.pixels().cells(), Colour::hex(0xff2e7e)), 0);
 }
 
-TEST_F(Transition, BarsAreHeardToLift) {
-    Speaker speaker(studio.catalog, Mixer::Output::Nowhere);
-    trial.world.announce(Cue::RoomCleared, trial.hero.position);
-    scene.follow(trial.world, studio.painter, &speaker);
-    EXPECT_TRUE(speaker.has_started(studio.catalog.sounds.id("bars_open")));
-}
-
 TEST_F(Transition, LightSpreadsThroughANewRoomBeforeItsEnemiesWake) {
     Gloom gloom(trial.world);
     trial.hero.place(centre_of(Point{12, 4}));
