@@ -28,6 +28,7 @@ std::vector<ClipId> read_track(const Toml& sprite, const Catalog& catalog) {
     constexpr auto poses =
         name_list("n", "e", "ne", "s", "ns", "es", "nes", "w", "nw", "ew", "new", "sw", "nsw", "esw", "nesw");
     std::vector<ClipId> pieces;
+    pieces.reserve(poses.size());
     for (const std::string_view pose : poses) pieces.push_back(read_pose(sprite, std::string(pose), catalog));
     return pieces;
 }

@@ -16,10 +16,12 @@ bool is_by_door(const Floor& floor, Point tile) {
                                [&](const Door& door) { return door.tiles.grown(1).contains(tile); });
 }
 
-bool is_under_flat_prop(const World& world, const Catalog& catalog, Point tile) {
-    return std::ranges::any_of(world.props, [&](const Prop& prop) {
-        return prop.tiles.contains(tile) && catalog.props[prop.kind].stature == Stature::Flat;
-    });
+Grid<char> under_flat_props(const World& world, const Catalog& catalog) {
+    Grid<char> covered(world.floor.tiles.size());
+    for (const Prop& prop : world.props) {
+        if (catalog.props[prop.kind].stature == Stature::Flat) covered.fill(prop.tiles, 1);
+    }
+    return covered;
 }
 
 /// A boss whose sprite has an `arena` pose brings its own.
@@ -72,8 +74,12 @@ void veil_dim_tiles(const Frame& frame) {
 Scenery::Scenery(const World& world, const Catalog& catalog)
     : shown_(world.floor.tiles), patches_(world, catalog), emblem_(emblem_of(world.floor, catalog)) {
     follow(world);
-    for (const Point tile : shown_.bounds()) decorate(world, catalog, tile);
-    if (!catalog.themes[world.floor.theme].track.empty()) tracks_ = lay_tracks(world, shown_);
+    const Theme& theme = catalog.themes[world.floor.theme];
+    const Grid<char> covered = under_flat_props(world, catalog);
+    for (const Point tile : shown_.bounds()) {
+        if (covered[tile] == 0 || patches_.at(tile)) decorate(world, theme, tile);
+    }
+    if (!theme.track.empty()) tracks_ = lay_tracks(world, shown_);
     turn_walls_inward(world);
 }
 
@@ -110,8 +116,7 @@ const Grid<Terrain>& Scenery::terrain_for(Point tile) const {
     return inward_[tile] == Terrain::Wall ? inward_ : shown_;
 }
 
-void Scenery::decorate(const World& world, const Catalog& catalog, Point tile) {
-    const Theme& theme = catalog.themes[world.floor.theme];
+void Scenery::decorate(const World& world, const Theme& theme, Point tile) {
     const std::optional<TileRole> role = role_of(shown_, tile);
     const std::optional<std::uint8_t> patch = patches_.at(tile);
     if (!patch && role != TileRole::Face && role != TileRole::Ground) return;
@@ -132,7 +137,7 @@ void Scenery::decorate(const World& world, const Catalog& catalog, Point tile) {
         const auto walls = std::ranges::count_if(
             all_sides, [&](Side side) { return shown_[tile + step_to(side)] == Terrain::Wall; });
         constexpr std::array<Percent, 5> chances{2, 16, 70, 70, 70};
-        if (by_chance(chances[walls]) && !is_under_flat_prop(world, catalog, tile)) add(theme.decals, false);
+        if (by_chance(chances[walls])) add(theme.decals, false);
         return;
     }
     // Furniture would stand in front of it.

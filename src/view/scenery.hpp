@@ -29,7 +29,7 @@ private:
     void draw_emblem(const Frame& frame, ClipId emblem, Rect room) const;
     void turn_walls_inward(const World& world);
     const Grid<Terrain>& terrain_for(Point tile) const;
-    void decorate(const World& world, const Catalog& catalog, Point tile);
+    void decorate(const World& world, const Theme& theme, Point tile);
 
     /// The floor's terrain with secrets walled up.
     Grid<Terrain> shown_;
