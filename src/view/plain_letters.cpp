@@ -1,6 +1,6 @@
 #include "view/plain_letters.hpp"
 
-#include <bit>
+#include <boost/locale/utf.hpp>
 
 namespace td {
 namespace {
@@ -35,13 +35,10 @@ std::string_view nearest_ascii(char32_t code) {
 
 std::string plain_letters(std::string_view text) {
     std::string plain;
-    for (std::size_t at = 0; at < text.size();) {
-        const auto lead = static_cast<unsigned char>(text[at++]);
-        char32_t code = lead & (0xFFU >> std::countl_one(lead));
-        for (; lead >= 0x80 && at < text.size() && (text[at] & 0xC0) == 0x80; ++at)
-            code = (code << 6) | (text[at] & 0x3F);
-        if (lead < 0x80) {
-            plain += static_cast<char>(lead);
+    for (std::string_view::iterator at = text.begin(); at != text.end();) {
+        const char32_t code = boost::locale::utf::utf_traits<char>::decode(at, text.end());
+        if (code < 0x80) {
+            plain += static_cast<char>(code);
         } else {
             plain += nearest_ascii(code);
         }
