@@ -138,11 +138,14 @@ private:
         if (shot_.team == Team::Hostile || !is_live(kind_, shot_)) return;
         crowd_.for_each_touching(shot_.position, kind_.radius, [this](std::size_t index) {
             Enemy& enemy = world_.enemies[index];
-            if (shot_.spent || !can_be_hit(sim_.catalog, enemy) ||
-                std::ranges::count(shot_.struck, enemy.id) > 0)
-                return;
+            if (shot_.spent || has_struck(enemy) || !can_be_hit(sim_.catalog, enemy)) return;
             if (!steering_.held || world_.map.sees(hero_.position, enemy.position)) hit(enemy);
         });
+    }
+
+    /// From the end, since a shot stays inside the last that it hit for several ticks.
+    bool has_struck(const Enemy& enemy) const {
+        return std::find(shot_.struck.rbegin(), shot_.struck.rend(), enemy.id) != shot_.struck.rend();
     }
 
     void hit(Enemy& enemy) {

@@ -119,22 +119,27 @@ struct Sitting {
     Bot bot;
 };
 
-/// By the clock on the wall, since a save waits for the disk.
+/// By the clock on the wall, since a save waits for the disk. That also counts any time that the machine
+/// spends on other work, so the most processor time that a frame took is given too.
 void whole_run(benchmark::State& state) {
     const Scratch folder;
     Game game = quiet_game();
     game.keep_files_in(folder.path());
     Samples samples(state);
+    std::clock_t most_work = 0;
     while (state.KeepRunning()) {
         for (Sitting sitting(game, Seed{1}); sitting.goes_on();) {
             const Input input = sitting.decide();
             const auto start = std::chrono::steady_clock::now();
+            const std::clock_t work_before = std::clock();
             sitting.advance(input);
             game.draw();
+            most_work = std::max(most_work, std::clock() - work_before);
             samples.add(
                 std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
         }
     }
+    state.counters["worst_cpu_ms"] = 1000.0 * static_cast<double>(most_work) / CLOCKS_PER_SEC;
     state.counters["frames"] = static_cast<double>(samples.count());
 }
 
