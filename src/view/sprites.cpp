@@ -8,9 +8,13 @@ namespace {
 
 constexpr int turn_steps = 32;
 /// Several times what one frame draws.
-constexpr int most_pixels_kept = 2'000'000;
-/// What SDL's records of a texture weigh, which is more than most sprites do.
-constexpr int pixels_of_overhead = 300;
+constexpr int most_pixels_kept = 3'000'000;
+
+/// In pixels. SDL's records of a texture weigh more than most sprites do.
+int weight_of(const Texture& texture) {
+    constexpr int records = 300;
+    return Rect::at({}, texture.size()).area() + records;
+}
 
 /// Which of the kept turns is nearest. What points left is drawn as the mirror of what points right.
 int turn_step_of(Angle heading) {
@@ -67,16 +71,18 @@ const Sprites::Picture& Sprites::picture_of(const Sprite& sprite) {
     for (const int part :
          {frame, turn, mirror ? 1 : 0, sprite.large ? 1 : 0, static_cast<int>(sprite.finish)})
         key = (key << 8) | part;
-    if (const auto found = pictures_.find(key); found != pictures_.end()) return found->second;
-    if (pixels_kept_ > most_pixels_kept) {
-        older_pictures_ = std::exchange(pictures_, {});
-        pixels_kept_ = 0;
+    if (const auto found = by_key_.find(key); found != by_key_.end()) {
+        kept_.splice(kept_.begin(), kept_, found->second);
+        return found->second->second;
     }
-    auto older = older_pictures_.extract(key);
-    const Picture& picture =
-        pictures_.emplace(key, older ? std::move(older.mapped()) : make_picture(sprite, frame, turn, mirror))
-            .first->second;
-    pixels_kept_ += Rect::at({}, picture.texture.size()).area() + pixels_of_overhead;
+    // A few at a time, since freeing thousands at once would drop a frame.
+    for (; pixels_kept_ > most_pixels_kept; kept_.pop_back()) {
+        pixels_kept_ -= weight_of(kept_.back().second.texture);
+        by_key_.erase(kept_.back().first);
+    }
+    const Picture& picture = kept_.emplace_front(key, make_picture(sprite, frame, turn, mirror)).second;
+    by_key_.emplace(key, kept_.begin());
+    pixels_kept_ += weight_of(picture.texture);
     return picture;
 }
 

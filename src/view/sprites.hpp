@@ -4,6 +4,7 @@
 #include "core/vec.hpp"
 #include "platform/canvas.hpp"
 
+#include <list>
 #include <map>
 #include <unordered_map>
 
@@ -44,6 +45,8 @@ private:
         Point anchor;
     };
 
+    using Kept = std::list<std::pair<std::uint64_t, Picture>>;
+
     const Picture& picture_of(const Sprite& sprite);
     Picture make_picture(const Sprite& sprite, int frame, int turn, bool mirror);
 
@@ -51,9 +54,9 @@ private:
     Canvas& canvas_;
     /// Each clip's frames, side by side.
     IdVector<ClipId, Image> strips_;
-    std::unordered_map<std::uint64_t, Picture> pictures_;
-    /// What filled that map the last time. Those still in use move back, and the rest go when it fills again.
-    std::unordered_map<std::uint64_t, Picture> older_pictures_;
+    /// The last drawn first.
+    Kept kept_;
+    std::unordered_map<std::uint64_t, Kept::iterator> by_key_;
     int pixels_kept_ = 0;
     std::map<std::tuple<ClipId, int, int>, Texture> boxes_;
 };
