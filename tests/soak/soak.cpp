@@ -142,6 +142,13 @@ void back_out(Game& game) {
     }
 }
 
+/// Random input would hardly ever come to a death, and never to a victory.
+std::unique_ptr<Screen> last_moment_of_a_run(Shell& shell, Rng& rng) {
+    Run run = start_run(shell.catalog, {.seed = shell.fresh_seed(), .floor = 6});
+    run.world.hero.take_stance(rng.chance(50) ? Stance::Dead : Stance::Descending);
+    return play_screen(std::make_unique<Session>(std::move(run), shell.store));
+}
+
 void mash(Game& game, int minutes) {
     constexpr std::chrono::milliseconds a_frame{100};
     constexpr int frames_on_average = 100;
@@ -153,7 +160,9 @@ void mash(Game& game, int minutes) {
         // Left to chance, it would stay in a run for good.
         if (game.is_over() || rng.below(frames_on_average) == 0) {
             back_out(game);
-            game.open(title_screen(game.shell()));
+            game.open(rng.chance(75) ? title_screen(game.shell()) : last_moment_of_a_run(game.shell(), rng));
+            // Or it would wait for each frame.
+            game.shell().store.settings().vsync = false;
         }
         for (int deeds = rng.below(5); deeds > 0; --deeds) monkey.do_anything();
         loop.frame(a_frame);
