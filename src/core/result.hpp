@@ -12,6 +12,11 @@ struct InputError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// One seed gave no floor, where another might. The message names the seed.
+struct NoFloor : InputError {
+    using InputError::InputError;
+};
+
 /// Why some work gave no value.
 struct Failure {
     std::string cause;

@@ -25,6 +25,9 @@ constexpr Ticks fall_ticks = 30;
 constexpr Ticks teleport_ticks = 20;
 constexpr Ticks descend_ticks = 45;
 
+/// The coins that a perk for the rich asks for.
+constexpr int riches = 30;
+
 /// A press that comes too early still counts for this long.
 constexpr Ticks input_buffer = 6;
 constexpr Angle aim_assist = Angle::degrees(24);

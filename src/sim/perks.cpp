@@ -2,12 +2,12 @@
 
 #include "sim/arms.hpp"
 #include "sim/effects.hpp"
+#include "sim/feel.hpp"
 
 namespace td {
 namespace {
 
 bool is_met(Sim sim, const Hero& hero, Condition condition) {
-    constexpr int riches = 30;
     const Kit& kit = hero.kit;
     const bool still = hero.velocity.within(Fixed::ratio(1, 8));
     switch (condition) {
@@ -16,7 +16,7 @@ bool is_met(Sim sim, const Hero& hero, Condition condition) {
     case Condition::FullHealth: return kit.health == max_health(sim.catalog, kit);
     case Condition::Still: return still;
     case Condition::Moving: return !still;
-    case Condition::Rich: return kit.coins >= riches;
+    case Condition::Rich: return kit.coins >= feel::riches;
     case Condition::Empty: return sim.catalog.weapons[kit.weapon().kind].magazine && kit.weapon().loaded == 0;
     case Condition::Full: return kit.weapon().loaded >= magazine_size(sim.catalog, hero);
     case Condition::Armoured: return kit.armour > 0;

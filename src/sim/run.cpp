@@ -27,7 +27,8 @@ Result<Floor> floor_of_run(const Catalog& catalog, const RunSetup& setup, int nu
 
 void enter_floor(Run& run, const Catalog& catalog, int number, Kit kit) {
     Result<Floor> floor = floor_of_run(catalog, run.setup, number, kit);
-    if (!floor) throw InputError(floor.error().cause);
+    if (!floor)
+        throw NoFloor("seed " + std::to_string(number_of(run.setup.seed)) + ": " + floor.error().cause);
 
     const Tally tally = run.world.tally;
     run.world = make_world(catalog, std::move(*floor), std::move(kit), run.setup.terms);
