@@ -12,6 +12,7 @@ Balance play_traced(const Catalog& catalog, const Playtest& playtest, Count inde
     trace.setup.seed = playtest.first.seed + index;
     Balance balance = playtest.play(
         catalog, index, [&](const Input& input, const Run& run) { trace.record(input, run.world); });
+    if (!balance.failures.empty()) return balance;
     trace.last_hash = balance.endings.at(index).hash;
     file << trace_text(trace, catalog);
     return balance;
@@ -40,6 +41,7 @@ Status autoplay(const Catalog& catalog, const AutoplayOptions& options, const Co
     const Balance balance = with_progress(console, options.count, "runs", [&](const Progress& progress) {
         return play_all(catalog, options, progress);
     });
+    for (const auto& [index, failure] : balance.failures) console.messages << failure << '\n';
     for (const auto& [index, ending] : balance.endings) {
         if (options.json) {
             console.results << ending_json(ending);
@@ -47,8 +49,9 @@ Status autoplay(const Catalog& catalog, const AutoplayOptions& options, const Co
             console.results << ending_text(ending);
         }
     }
-    if (!options.json) console.results << balance_text(balance, catalog);
-    return balance.runs_that(Verdict::Stuck) == 0 ? Status::Success : Status::WorkFailed;
+    if (!options.json && !balance.endings.empty()) console.results << balance_text(balance, catalog);
+    const bool all_ended = balance.failures.empty() && balance.runs_that(Verdict::Stuck) == 0;
+    return all_ended ? Status::Success : Status::WorkFailed;
 }
 
 } // namespace td

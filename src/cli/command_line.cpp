@@ -38,8 +38,8 @@ CLI::Option* add_number(CLI::App& command, const char* name, Number& value, Coun
     return command.add_option(name, value, help)->type_name("N")->transform(number_from(low, high));
 }
 
-template <class Enum>
-void add_choice(CLI::App& command, const char* option, Enum& value, const char* help) {
+template <class Enum, class Value>
+void add_choice(CLI::App& command, const char* option, Value& value, const char* help) {
     static constexpr auto names = names_of(Enum{});
     const auto choose = [&value](const std::string& name) {
         value = static_cast<Enum>(std::ranges::find(names, name) - names.begin());
@@ -89,12 +89,18 @@ void add_run_choice(CLI::App& command, RunChoice& choice) {
     add_id("--give", choice.gifts, "Start with these weapons, items or supplies")->delimiter(',');
 }
 
+/// The heading in the help of those that no command takes.
+constexpr const char* game_options = "Options of the game";
+
 void add_play(CLI::App& app, PlayOptions& options) {
+    const std::string usual_group = app.option_defaults()->get_group();
+    app.option_defaults()->group(game_options);
     add_run_choice(app, options.run);
     app.add_flag("--workshop", options.workshop, "Watch that floor being built, rather than play it");
     add_number(app, "--scale", options.scale, 1, max_scale, "Screen pixels to one of the game's");
     app.add_flag("--fullscreen", options.full_screen, "Fill the screen");
     app.add_option("--data-dir", options.data_folder, "Where the game keeps your files")->type_name("DIR");
+    app.option_defaults()->group(usual_group);
     app.footer("With any option from --seed to --give, a practice run starts at once.");
     app.final_callback([&] {
         options.practice =
@@ -104,15 +110,18 @@ void add_play(CLI::App& app, PlayOptions& options) {
 
 CLI::App& add_command(CLI::App& app, const char* name, const char* help) {
     CLI::App& command = *app.add_subcommand(name, help)->footer("");
-    // Given before the command, these would be taken for the game's and go unused.
-    for (const char* option : practice_options) command.excludes(app.get_option(option));
+    // Given before the command, the game's options would go unused.
+    for (CLI::Option* option : app.get_options()) {
+        if (option->get_group() == game_options) command.excludes(option);
+    }
     return command;
 }
 
 CLI::App& add_generate(CLI::App& app, GenerateOptions& options) {
     CLI::App& command = add_command(app, "generate", "Print or draw floors");
     add_floors(command, options.floor, options.count);
-    add_choice(command, "--format", options.format, "Text, unless given");
+    add_choice<Format>(command, "--format", options.format,
+                       "Unless given, what the ending of -o says, or text");
     command.add_option("-o,--output", options.output, "A file to write; for png and tiled, also a folder")
         ->type_name("PATH");
     return command;
@@ -133,8 +142,8 @@ CLI::App& add_autoplay(CLI::App& app, AutoplayOptions& options) {
     add_run_choice(command, options.run);
     add_number(command, "--count", options.count, 1, max_runs, "This many seeds in a row")
         ->capture_default_str();
-    add_choice(command, "--skill", options.skill, "Expert, unless given");
-    add_choice(command, "--style", options.style, "How it moves in a fight; it dodges, unless given");
+    add_choice<Skill>(command, "--skill", options.skill, "Expert, unless given");
+    add_choice<Style>(command, "--style", options.style, "How it moves in a fight; it dodges, unless given");
     command.add_flag("--invulnerable", options.invulnerable, "Blows land, and cost nothing");
     command.add_flag("--hard", options.hard, "The harder mode");
     command.add_option("--trace", options.trace, "Write the inputs to this file, for retrace")
@@ -239,6 +248,8 @@ Status run_command_line(std::span<const char* const> arguments, const Console& c
         const Status status = parse_and_run(arguments, console);
         if (!console.results.flush()) throw std::runtime_error("the results could not be written");
         return status;
+    } catch (const NoFloor& error) {
+        return report(error, Status::WorkFailed);
     } catch (const InputError& error) {
         return report(error, Status::BadInput);
     } catch (const std::filesystem::filesystem_error& error) {

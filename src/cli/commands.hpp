@@ -39,7 +39,8 @@ constexpr auto names_of(Format /*tag*/) {
 struct GenerateOptions {
     FloorChoice floor;
     Count count = 1;
-    Format format{};
+    /// Without one, the ending of the output chooses.
+    std::optional<Format> format;
     std::optional<std::filesystem::path> output;
 };
 Status generate(const Catalog& catalog, const GenerateOptions& options, const Console& console);

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "platform/png.hpp"
 #include "report/floor_json.hpp"
 #include "report/floor_text.hpp"
@@ -32,6 +33,14 @@ Status each_floor(const Catalog& catalog, FloorRequest request, Count count, con
     return status;
 }
 
+Format format_of(const GenerateOptions& options) {
+    if (options.format) return *options.format;
+    const std::string ending = options.output ? lower_case(options.output->extension().string()) : "";
+    if (ending == ".png") return Format::Png;
+    if (ending == ".tmj") return Format::Tiled;
+    return ending == ".json" ? Format::Json : Format::Text;
+}
+
 /// A picture or a map is a file for each floor, so several of them, or a folder, need the seed in the name.
 fs::path file_for(const Floor& floor, const GenerateOptions& options) {
     const fs::path& output = *options.output;
@@ -39,7 +48,7 @@ fs::path file_for(const Floor& floor, const GenerateOptions& options) {
     if (fs::is_directory(output) || !output.has_filename()) {
         fs::create_directories(output);
         return output / fmt::format("floor-{}-{}.{}", floor.number, seed,
-                                    options.format == Format::Png ? "png" : "tmj");
+                                    format_of(options) == Format::Png ? "png" : "tmj");
     }
     if (options.count == 1) return output;
     return output.parent_path() /
@@ -69,9 +78,10 @@ Status generate(const Catalog& catalog, const GenerateOptions& options, const Co
         return each_floor(catalog, options.floor.request(flow), options.count, console, use);
     };
 
-    const bool picture = options.format == Format::Png;
+    const Format format = format_of(options);
+    const bool picture = format == Format::Png;
     if (picture && !options.output) throw InputError("--format png needs a file to write: add -o FILE.png");
-    if (picture || (options.format == Format::Tiled && options.output)) {
+    if (picture || (format == Format::Tiled && options.output)) {
         return with_each([&](const Floor& floor) {
             const fs::path file = file_for(floor, options);
             picture ? save_png(floor_picture(catalog, floor), file) : save_tiled_map(catalog, floor, file);
@@ -84,7 +94,7 @@ Status generate(const Catalog& catalog, const GenerateOptions& options, const Co
     const Status status = with_each([&](const Floor& floor) {
         if (options.output && !file) file.emplace(*options.output);
         return static_cast<bool>((file ? file->stream() : console.results)
-                                 << printed(catalog, floor, options.format));
+                                 << printed(catalog, floor, format));
     });
     if (file) file->finish();
     return status;

@@ -10,7 +10,8 @@
 namespace td {
 
 Status play(const Catalog& catalog, const PlayOptions& options, const Console& console) {
-    const RunSetup setup = options.run.setup(catalog);
+    const RunSetup setup =
+        options.workshop ? options.run.workshop_setup(catalog) : options.run.setup(catalog);
 
     // Better now than on the way down to it.
     if (!catalog.files.mods().empty()) require_buildable_floors(catalog);

@@ -19,4 +19,10 @@ RunSetup RunChoice::setup(const Catalog& catalog) const {
     return setup;
 }
 
+RunSetup RunChoice::workshop_setup(const Catalog& catalog) const {
+    if (room || boss || !foes.empty())
+        throw InputError("the workshop builds whole floors, and cannot go with --room, --boss or --foe");
+    return setup(catalog);
+}
+
 } // namespace td

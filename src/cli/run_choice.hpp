@@ -16,6 +16,8 @@ struct RunChoice {
 
     /// Throws an InputError if a name is unknown, or is not of the kind asked for.
     RunSetup setup(const Catalog& catalog) const;
+    /// The same, and also if it asks for a room or a fight, which the workshop cannot show.
+    RunSetup workshop_setup(const Catalog& catalog) const;
 };
 
 } // namespace td

@@ -1,6 +1,6 @@
 #include "platform/mixer.hpp"
 
-#include "core/result.hpp"
+#include "core/toml_text.hpp"
 #include "platform/sdl.hpp"
 
 #include <SDL_mixer.h>
@@ -20,7 +20,7 @@ struct MixRelease {
 
 template <class T>
 std::unique_ptr<T, MixRelease> own_loaded(T* loaded, const std::filesystem::path& file) {
-    if (!loaded) throw InputError(file.string() + ": " + Mix_GetError());
+    if (!loaded) throw FlawedFile({file.string(), 0, Mix_GetError()});
     return std::unique_ptr<T, MixRelease>(loaded);
 }
 

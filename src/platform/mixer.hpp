@@ -9,7 +9,8 @@ namespace td {
 enum class SampleId : std::uint16_t {};
 enum class TrackId : std::uint16_t {};
 
-/// Sound effects and music through SDL2_mixer. Only one may exist at a time.
+/// Sound effects and music through SDL2_mixer. Two that exist at once, as in a reload, share the device,
+/// its channels and its volumes.
 class Mixer {
 public:
     /// Of effects and music alike. It leaves headroom for a crowded fight.
@@ -35,7 +36,7 @@ public:
     explicit Mixer(Output output);
     ~Mixer();
 
-    /// These throw an InputError that names the file if it is missing or broken.
+    /// These throw FlawedFile if the file is missing or broken.
     SampleId load_sample(const std::filesystem::path& file);
     TrackId load_track(const std::filesystem::path& file);
 

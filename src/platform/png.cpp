@@ -1,6 +1,7 @@
 #include "platform/png.hpp"
 
-#include "core/result.hpp"
+#include "core/files.hpp"
+#include "core/toml_text.hpp"
 #include "platform/sdl.hpp"
 
 #include <SDL_image.h>
@@ -17,8 +18,23 @@ void check_size(SDL_RWops& png, const std::filesystem::path& file) {
     const Uint32 height = SDL_ReadBE32(&png);
     SDL_RWseek(&png, 0, RW_SEEK_SET);
     if (std::max(width, height) <= max_image_side) return;
-    throw InputError(fmt::format("{}: is {}x{} pixels, and the limit is {} each way", file.string(), width,
-                                 height, max_image_side));
+    throw FlawedFile(
+        {file.string(), 0,
+         fmt::format("is {}x{} pixels, and the limit is {} each way", width, height, max_image_side)});
+}
+
+/// A stream that adds what is written to it to `bytes`.
+auto stream_into(std::string& bytes) {
+    std::unique_ptr<SDL_RWops, decltype(&SDL_FreeRW)> stream(SDL_AllocRW(), SDL_FreeRW);
+    if (!stream) throw std::bad_alloc();
+    *stream = {};
+    stream->hidden.unknown.data1 = &bytes;
+    stream->write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+        static_cast<std::string*>(self->hidden.unknown.data1)
+            ->append(static_cast<const char*>(data), size * count);
+        return count;
+    };
+    return stream;
 }
 
 } // namespace
@@ -26,18 +42,20 @@ void check_size(SDL_RWops& png, const std::filesystem::path& file) {
 Image load_png(const std::filesystem::path& file) {
     const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> png(SDL_RWFromFile(file.string().c_str(), "rb"),
                                                                  SDL_RWclose);
-    if (!png) throw InputError(file.string() + ": " + SDL_GetError());
-    if (IMG_isPNG(png.get()) == 0) throw InputError(file.string() + ": is not a PNG picture");
+    if (!png) throw FlawedFile({file.string(), 0, SDL_GetError()});
+    if (IMG_isPNG(png.get()) == 0) throw FlawedFile({file.string(), 0, "is not a PNG picture"});
     check_size(*png, file);
     const Owned<SDL_Surface> loaded(IMG_LoadPNG_RW(png.get()));
-    if (!loaded) throw InputError(file.string() + ": " + IMG_GetError());
+    if (!loaded) throw FlawedFile({file.string(), 0, IMG_GetError()});
     return image_of(*loaded);
 }
 
 void save_png(const Image& image, const std::filesystem::path& file) {
-    if (IMG_SavePNG(surface_over(image).get(), file.string().c_str()) != 0) {
+    // SDL_image does not notice when a write fails, so it only encodes.
+    std::string bytes;
+    if (IMG_SavePNG_RW(surface_over(image).get(), stream_into(bytes).get(), 0) != 0)
         throw InputError(file.string() + ": " + IMG_GetError());
-    }
+    write_file(file, bytes);
 }
 
 } // namespace td

@@ -6,7 +6,7 @@
 
 namespace td {
 
-/// Throws an InputError that names the file if it is missing or broken.
+/// Throws FlawedFile if it is missing or broken.
 Image load_png(const std::filesystem::path& file);
 
 /// Throws an InputError that names the file if it cannot be written.

@@ -36,12 +36,10 @@ std::string floor_table(const Balance& balance) {
 std::string boss_table(const Balance& balance, const Catalog& catalog) {
     if (balance.bosses.empty()) return {};
     std::string text = attempts_heading("Floor and boss") + '\n';
-    for (const FloorSpec& floor : catalog.floors) {
-        for (const auto& [boss, attempts] : balance.bosses) {
-            if (std::ranges::count(floor.bosses, boss) == 0) continue;
-            const std::string name = fmt::format("{} {}", floor.number, catalog.enemies.name(boss));
-            text += attempts_row(name, attempts, balance.runs_that(Verdict::Died)) + '\n';
-        }
+    for (const auto& [meeting, attempts] : balance.bosses) {
+        const auto [floor, boss] = meeting;
+        const std::string name = fmt::format("{} {}", floor, catalog.enemies.name(boss));
+        text += attempts_row(name, attempts, balance.runs_that(Verdict::Died)) + '\n';
     }
     return text;
 }
@@ -83,6 +81,7 @@ void Attempts::add(const Attempts& other) {
 
 void Balance::add(const Balance& other) {
     endings.insert(other.endings.begin(), other.endings.end());
+    failures.insert(other.failures.begin(), other.failures.end());
     add_each(floors, other.floors);
     add_each(rooms, other.rooms);
     add_each(bosses, other.bosses);

@@ -64,10 +64,13 @@ struct Toll {
 struct Balance {
     /// By the order in which they were asked for.
     std::map<Count, Ending> endings;
+    /// Likewise, why each of the other seeds gave no floor. They count toward nothing else.
+    std::map<Count, std::string> failures;
     std::map<int, Attempts> floors;
     /// The seconds that ordinary rooms took, by floor.
     std::map<int, Histogram> rooms;
-    std::map<EnemyId, Attempts> bosses;
+    /// By the floor that each was met on.
+    std::map<std::pair<int, EnemyId>, Attempts> bosses;
     /// Falls, traps and kegs come under no enemy.
     std::map<std::optional<EnemyId>, Toll> causes;
     EnumArray<Pace, Histogram> paces;

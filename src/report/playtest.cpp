@@ -5,7 +5,7 @@
 
 namespace td {
 
-Balance Playtest::play(const Catalog& catalog, Count index, const Witness& witness) const {
+Balance Playtest::play(const Catalog& catalog, Count index, const Witness& witness) const try {
     constexpr Ticks patience = 10 * 60 * ticks_per_second;
     RunSetup setup = first;
     setup.seed = first.seed + index;
@@ -22,6 +22,8 @@ Balance Playtest::play(const Catalog& catalog, Count index, const Witness& witne
         if (run.world.tally.fights_won > fights_won) waited = 0;
     }
     return std::move(scorer).finish(run, index);
+} catch (const NoFloor& failure) {
+    return {.failures = {{index, failure.what()}}};
 }
 
 } // namespace td

@@ -16,7 +16,8 @@ struct Playtest {
     /// Is shown each input, and the run that has just taken it.
     using Witness = std::function<void(const Input&, const Run&)>;
 
-    /// Plays one to its end, or until it has gone ten minutes without winning a fight.
+    /// Plays one to its end, or until it has gone ten minutes without winning a fight. If a floor of it
+    /// cannot be built, the result holds that failure alone.
     Balance play(const Catalog& catalog, Count index, const Witness& witness = {}) const;
 };
 

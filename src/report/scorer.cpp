@@ -91,7 +91,7 @@ void Scorer::end_fight(const Tally& tally, End end) {
     const Attempts one = attempt(fight, tally, end);
     if (fight.boss) {
         const bool is_guardian = catalog_.enemies[*fight.boss].rank == Rank::Guardian;
-        balance_.bosses[*fight.boss].add(one);
+        balance_.bosses[{floor_.number, *fight.boss}].add(one);
         balance_.paces[is_guardian ? Pace::GuardianFight : Pace::BossFight].add(one.seconds);
         return;
     }

@@ -27,6 +27,9 @@ Result<Floor> floor_of_run(const Catalog& catalog, const RunSetup& setup, int nu
 
 void enter_floor(Run& run, const Catalog& catalog, int number, Kit kit) {
     Result<Floor> floor = floor_of_run(catalog, run.setup, number, kit);
+    // What cannot be staged is the fault of the choice, and no other seed would mend it.
+    if (!floor && number == run.setup.floor && run.setup.rehearsal.is_wanted())
+        throw InputError(floor.error().cause);
     if (!floor)
         throw NoFloor("seed " + std::to_string(number_of(run.setup.seed)) + ": " + floor.error().cause);
 

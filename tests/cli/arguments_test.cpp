@@ -30,7 +30,15 @@ TEST(Arguments, BadOnesAreRefusedWithTheirCauseAndPrintNoResult) {
         {{"generate", "-o", "no/such/folder/floor.txt"}, "no/such/folder/floor.txt"},
         {{"generate", "-o", "/dev/full"}, "No space left"},
         {{"--seed", "1", "generate"}, "--seed"},
-        {{"shot", "--screen", "credits", "-o", "a.png"}, "credits"},
+        {{"shot", "--screen", "zzyzx", "-o", "a.png"}, "zzyzx"},
+        {{"shot", "-o", "/dev/full"}, "No space left"},
+        {{"generate", "--format", "png", "-o", "/dev/full"}, "No space left"},
+        {{"--scale", "3", "check"}, "--scale"},
+        {{"--workshop", "check"}, "--workshop"},
+        {{"--fullscreen", "generate"}, "--fullscreen"},
+        {{"--data-dir", "mine", "generate"}, "--data-dir"},
+        {{"--workshop", "--boss", "vat"}, "cannot go with --room, --boss or --foe"},
+        {{"shot", "--screen", "workshop", "--foe", "moth", "-o", "a.png"}, "cannot go with --room"},
         {{"shot"}, "--output"},
         {{"--hero", "nobody"}, "no hero named 'nobody'"},
         {{"dance"}, "dance"},
@@ -88,6 +96,19 @@ TEST(Arguments, AFailingSeedComesWithTheCommandThatRepeatsItAndSparesTheOutputFi
     const std::filesystem::path earlier = folder.write("floor.txt", "earlier work");
     EXPECT_EQ(invoke({"generate", "--seed", "5", "--flow", flow, "-o", earlier}).status, Status::WorkFailed);
     EXPECT_EQ(std::filesystem::file_size(earlier), 12U);
+}
+
+TEST(Arguments, ASeedThatGivesARunNoFloorIsNamedAndIsNotBadInput) {
+    const Scratch folder;
+    const std::string flow = folder.write("flow.toml", triangle);
+    const Printed shot = invoke({"shot", "--seed", "4", "--flow", flow, "-o", folder.path() / "a.png"});
+    EXPECT_EQ(shot.status, Status::WorkFailed);
+    EXPECT_THAT(shot.messages, HasSubstr("seed 4: "));
+
+    const Printed batch = invoke({"autoplay", "--seed", "4", "--count", "2", "--flow", flow});
+    EXPECT_EQ(batch.status, Status::WorkFailed);
+    EXPECT_THAT(batch.messages, testing::AllOf(HasSubstr("seed 4: "), HasSubstr("seed 5: ")));
+    EXPECT_EQ(batch.results, "");
 }
 
 } // namespace

@@ -33,6 +33,19 @@ TEST(Autoplay, PutsDeathsDownToTheirCause) {
     EXPECT_THAT(tables, testing::ContainsRegex("1 vat +2 +0 +0 +2 +100 "));
 }
 
+TEST(Autoplay, ListsABossOnceUnderTheFloorThatItWasMetOn) {
+    const Scratch mod;
+    // The vat is now on two floors, and the archivist on none.
+    mod.write("floors/2.toml", "amend = true\nbosses = 'vat'");
+    const auto tables_for = [&](const char* boss) {
+        return invoke({"autoplay", "--seed", "1", "--boss", boss, "--style", "stand", "--mod", mod.path()})
+            .results;
+    };
+    EXPECT_THAT(tables_for("vat"),
+                testing::AllOf(HasSubstr("\n1 vat "), testing::Not(HasSubstr("\n2 vat "))));
+    EXPECT_THAT(tables_for("archivist"), HasSubstr("\n1 archivist "));
+}
+
 class Retrace : public testing::Test {
 protected:
     /// Retraces the file with the first `from` in it changed.

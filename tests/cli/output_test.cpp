@@ -1,4 +1,5 @@
 #include "cli/invoke.hpp"
+#include "core/os.hpp"
 #include "core/screen.hpp"
 #include "platform/png.hpp"
 #include "report/json.hpp"
@@ -102,6 +103,19 @@ TEST(Count, TakesTheSeedsThatFollowAndGivesEachMapAFile) {
     invoke({"generate", "--seed", "3", "--count", "2", "--format", "tiled", "-o", folder.path() / "map.tmj"});
     EXPECT_TRUE(std::filesystem::exists(folder.path() / "map-3.tmj"));
     EXPECT_TRUE(std::filesystem::exists(folder.path() / "map-4.tmj"));
+}
+
+TEST(Generate, TheEndingOfTheFileChoosesTheFormatUnlessOneIsGiven) {
+    const Scratch folder;
+    const auto written = [&](const char* name, std::vector<std::string> words) {
+        words.insert(words.begin(), {"generate", "--seed", "3", "-o", folder.path() / name});
+        invoke(words);
+        return read_whole(folder.path() / name);
+    };
+    for (const auto& [name, format] :
+         {std::pair("a.PNG", "png"), {"a.json", "json"}, {"a.tmj", "tiled"}, {"a.txt", "text"}})
+        EXPECT_TRUE(written(name, {}) == written("plain", {"--format", format})) << name;
+    EXPECT_EQ(written("b.png", {"--format", "text"}), written("plain", {}));
 }
 
 TEST(Shot, EachScreenHasAPictureOfItsOwnThatIsTheSameEveryTime) {

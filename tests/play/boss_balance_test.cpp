@@ -13,7 +13,7 @@ protected:
 
     static Attempts duel(EnemyId boss, Style style, Count index) {
         const Playtest playtest{.first = {.seed = Seed{1}, .rehearsal = {.boss = boss}}, .style = style};
-        return playtest.play(game_catalog(), index).bosses.at(boss);
+        return playtest.play(game_catalog(), index).bosses.at({GetParam(), boss});
     }
 };
 INSTANTIATE_TEST_SUITE_P(Each, BossOfFloor, testing::Range(1, 7));
