@@ -1,7 +1,7 @@
 #include "screens/binding_table.hpp"
 
 #include "screens/page.hpp"
-#include "screens/widgets.hpp"
+#include "view/keycap.hpp"
 #include "view/palette.hpp"
 
 #include <fmt/core.h>
@@ -49,7 +49,7 @@ void BindingTable::update(Shell& shell) {
             listens_for_ = patience;
             return;
         }
-        Bindings().write_to(shell.store.settings().bindings);
+        shell.controls.rebind({}, shell.store.settings());
         shell.store.save_settings();
         side_effect_ = "Every control has its default again.";
     } else if (shell.controls.pressed(Command::Erase) && cells_.chosen() != reset_cell) {
@@ -83,7 +83,7 @@ void BindingTable::bind(Shell& shell, std::optional<Button> button) {
         side_effect_ = fmt::format("{} {} {}.", Bindings::title_of(*loser), former ? "is now on" : "has lost",
                                    shell.controls.label(former ? *former : *button));
     }
-    bindings.write_to(shell.store.settings().bindings);
+    shell.controls.rebind(bindings, shell.store.settings());
     shell.store.save_settings();
     shell.speaker.play(Cue::MenuConfirm);
 }
@@ -132,7 +132,7 @@ void BindingTable::draw_cell(Shell& shell, int cell, Rect box) const {
     const Rect label = Rect::between({page::body.x, box.y}, {box.x - 2, box.bottom()});
     shell.painter.canvas.fill(label,
                               palette::slate.with_alpha(command == command_in(cells_.chosen()) ? 255 : 90));
-    if (const auto icon = shell.catalog.clips.find(fmt::format("command_icon.{}", Bindings::key_of(command))))
+    if (const auto icon = shell.painter.looks.command_icon(Bindings::key_of(command)))
         shell.painter.icon(*icon, {label.x + 8, label.centre().y});
     font.draw(Bindings::title_of(command), {label.x + 17, box.y + 2},
               command == command_in(cells_.chosen()) ? palette::gold : palette::silver);

@@ -74,6 +74,7 @@ Result<Bindings::Slots> slots_named(const std::vector<std::string>& names) {
         const std::optional<Button> button = button_named(name);
         if (!button || !Bindings::can_bind(*button))
             return Failure{"'" + name + "' is no button that can be bound"};
+        if (std::ranges::count(slots, button) > 0) continue;
         std::optional<Button>& slot =
             is_on_pad(*button) ? slots[Bindings::pad_slot] : slots[slots[0] ? 1 : 0];
         if (slot) return Failure{"it takes two keys and one pad button at most"};
@@ -89,14 +90,24 @@ Bindings::Bindings() {
 }
 
 Bindings::Bindings(const UserSettings::Bindings& names, News& news) : Bindings() {
-    for (std::size_t command = 0; command < slots_.size(); ++command) {
-        const auto named = names.find(rebindables[command].id);
+    std::vector<Button> claimed;
+    for (const Command command : IdRange<Command>{slots_.size()}) {
+        const auto named = names.find(key_of(command));
         if (named == names.end()) continue;
-        if (const Result<Slots> read = slots_named(named->second)) {
-            slots_[command] = *read;
-        } else {
+        const Result<Slots> read = slots_named(named->second);
+        if (!read) {
             news.push_back(fmt::format("In settings.json, '{}' keeps its default: {}.", named->first,
                                        read.error().cause));
+            continue;
+        }
+        for (int slot = 0; slot < std::ssize(*read); ++slot) {
+            const std::optional<Button> button = (*read)[slot];
+            const std::optional<Command> loser = bind(command, slot, button);
+            if (!button) continue;
+            if (loser && std::ranges::count(claimed, *button) > 0)
+                news.push_back(fmt::format("In settings.json, '{}' takes {} from '{}'.", named->first,
+                                           id_of(*button), key_of(*loser)));
+            claimed.push_back(*button);
         }
     }
 }

@@ -66,6 +66,7 @@ public:
 
     Bindings();
     /// A command that is not named keeps its defaults. So does one that is named wrongly, which is news.
+    /// Each button is taken as by bind(), so none gives two commands.
     Bindings(const UserSettings::Bindings& names, News& news);
     void write_to(UserSettings::Bindings& names) const;
 

@@ -29,9 +29,16 @@ Button nearest_way(Vec tilt) {
 } // namespace
 
 void Controls::obey(const UserSettings& settings, News& news) {
-    bindings_ = Bindings(settings.bindings, news);
+    if (settings.bindings != named_) bindings_ = Bindings(settings.bindings, news);
+    named_ = settings.bindings;
     dead_zone_ = settings.dead_zone;
     swap_sticks_ = settings.swap_sticks;
+}
+
+void Controls::rebind(const Bindings& bindings, UserSettings& settings) {
+    bindings.write_to(settings.bindings);
+    bindings_ = bindings;
+    named_ = settings.bindings;
 }
 
 void Controls::handle(const DeviceEvent& event) {

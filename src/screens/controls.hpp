@@ -9,6 +9,8 @@ class Controls {
 public:
     /// Takes on the bindings and the pad's options. What is wrong with them is news.
     void obey(const UserSettings& settings, News& news);
+    /// Takes these on cell for cell, and notes them in the settings, which cannot hold an empty first cell.
+    void rebind(const Bindings& bindings, UserSettings& settings);
     void handle(const DeviceEvent& event);
     /// Forgets this tick's presses.
     void next_tick();
@@ -67,6 +69,8 @@ private:
     Vec tilt_of(Stick stick) const;
 
     Bindings bindings_;
+    /// The same, as the settings have them.
+    UserSettings::Bindings named_;
     Percent dead_zone_ = UserSettings().dead_zone;
     bool swap_sticks_ = false;
 

@@ -1,6 +1,7 @@
 #include "screens/entry.hpp"
 
 #include "core/overloaded.hpp"
+#include "sim/feel.hpp"
 #include "store/unlocks.hpp"
 
 #include <fmt/format.h>
@@ -24,7 +25,7 @@ std::string stat_text(Stat stat, int amount) {
 
 void add_stats(Entry& entry, const Perks& perks) {
     constexpr auto whens =
-        name_list("", "At one heart: ", "At full health: ", "Standing still: ", "Moving: ", "With 30 coins: ",
+        name_list("", "At one heart: ", "At full health: ", "Standing still: ", "Moving: ", "With {} coins: ",
                   "When empty: ", "Fully loaded: ", "In armour: ", "Unhurt: ");
     static_assert(whens.size() == names_of(Condition{}).size());
     std::vector<std::string> changes;
@@ -32,7 +33,8 @@ void add_stats(Entry& entry, const Perks& perks) {
         if (perks.adds[stat] != 0) changes.push_back(stat_text(stat, perks.adds[stat]));
     }
     if (changes.empty()) return;
-    std::string line = fmt::format("{}{}", whens[index_of(perks.adds_when)], fmt::join(changes, ", "));
+    const std::string when = fmt::format(fmt::runtime(whens[index_of(perks.adds_when)]), feel::riches);
+    std::string line = fmt::format("{}{}", when, fmt::join(changes, ", "));
     line[0] = static_cast<char>(std::toupper(line[0]));
     entry.facts.push_back(line);
 }

@@ -45,9 +45,9 @@ void Game::tick() {
     ++shell_->clock;
     if (shell_->controls.pressed(Button::F12)) save_screenshot();
     if (shell_->controls.pressed(Button::F11)) {
-        shell_->store.settings().full_screen = !display().full_screen;
-        full_screen_.reset();
-        shell_->store.save_settings();
+        UserSettings settings = shell_->settings_in_force();
+        settings.full_screen = !settings.full_screen;
+        shell_->change_settings(std::move(settings));
     }
     for (std::string& trouble : shell_->store.take_news())
         shell_->notices.post({std::move(trouble), palette::orange});
@@ -56,9 +56,7 @@ void Game::tick() {
     if (shell_->controls.pressed_with_shift(Button::F2)) {
         reload_content();
     } else {
-        const bool was_full_screen = shell_->store.settings().full_screen;
         shell_->stack.top()->update(*shell_);
-        if (shell_->store.settings().full_screen != was_full_screen) full_screen_.reset();
     }
     obey_settings();
     if (shell_->stack.apply_changes()) shell_->controls.change_screen();
@@ -78,8 +76,7 @@ const Canvas& Game::draw(Fixed fraction) {
 
 Display Game::display() const {
     const UserSettings& settings = shell_->store.settings();
-    return {full_screen_.value_or(settings.full_screen),
-            settings.fill_window ? Scaling::Fill : Scaling::Whole, settings.vsync};
+    return {shell_->is_full_screen(), settings.fill_window ? Scaling::Fill : Scaling::Whole, settings.vsync};
 }
 
 Percent Game::rumble() const {
@@ -95,9 +92,7 @@ void Game::obey_settings() {
     if (settings == obeyed_) return;
     News faults;
     shell_->controls.obey(settings, faults);
-    if (settings.bindings != obeyed_.bindings) {
-        for (std::string& fault : faults) shell_->notices.post({std::move(fault), palette::orange});
-    }
+    for (std::string& fault : faults) shell_->notices.post({std::move(fault), palette::orange});
     shell_->painter.comfort = {settings.shake, settings.flash, settings.high_contrast};
     const auto share = [&](Percent part) { return static_cast<float>(settings.volume * part) / (100 * 100); };
     shell_->speaker.set_volumes({.effects = share(settings.effects), .music = share(settings.music)});

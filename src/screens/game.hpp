@@ -18,7 +18,7 @@ public:
     void keep_files_in(std::optional<std::filesystem::path> folder);
 
     /// Or in a window. It holds until the player changes that setting, and is never stored.
-    void begin_in_full_screen(bool full_screen) { full_screen_ = full_screen; }
+    void begin_in_full_screen(bool full_screen) { shell_->full_screen_at_launch = full_screen; }
 
     /// In place of all that is open. With no screen, this ends the game.
     void open(std::unique_ptr<Screen> screen);
@@ -54,7 +54,6 @@ private:
     std::unique_ptr<const Catalog> reloaded_;
     std::unique_ptr<Shell> shell_;
     UserSettings obeyed_;
-    std::optional<bool> full_screen_;
 };
 
 } // namespace td

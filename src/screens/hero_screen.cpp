@@ -4,6 +4,7 @@
 #include "screens/screens.hpp"
 #include "screens/widgets.hpp"
 #include "store/unlocks.hpp"
+#include "view/keycap.hpp"
 
 namespace td {
 namespace {

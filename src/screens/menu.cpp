@@ -1,5 +1,6 @@
 #include "screens/menu.hpp"
 
+#include "screens/page.hpp"
 #include "view/palette.hpp"
 
 namespace td {
@@ -56,8 +57,8 @@ void Menu::update(Shell& shell) {
 
     bool confirmed = controls.pressed(Command::Confirm);
     const bool clicked = controls.pressed(Button::MouseLeft);
-    for (std::size_t index = 0; index < count && controls.pointer(); ++index) {
-        if (!places_[index].contains(*controls.pointer()) || !(clicked || controls.pointer_moved())) continue;
+    for (std::size_t index = 0; index < count; ++index) {
+        if (!is_hovered(controls, places_[index]) || !(clicked || controls.pointer_moved())) continue;
         chosen_ = index;
         confirmed = confirmed || clicked;
     }
@@ -78,6 +79,16 @@ void Menu::draw(Shell& shell) const {
         if (index == chosen_) draw_glow(painter, at + Point{0, 3}, painter.font.width(label), shell.clock);
         painter.font.draw(label, at, index == chosen_ ? palette::yellow : palette::silver, Align::Centre);
     }
+}
+
+Rect Menu::extent(const Font& font) const {
+    const auto label_box = [&](std::size_t index) {
+        const int width = font.width(choices_[index].label);
+        return Rect{places_[index].centre().x - (width / 2), places_[index].y, width, row_height};
+    };
+    Rect all = label_box(0);
+    for (std::size_t index = 1; index < choices_.size(); ++index) all = all.joined(label_box(index));
+    return all;
 }
 
 std::size_t Menu::beside(int way) const {

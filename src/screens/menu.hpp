@@ -23,6 +23,8 @@ public:
 
     void update(Shell& shell);
     void draw(Shell& shell) const;
+    /// What the labels cover.
+    Rect extent(const Font& font) const;
 
 private:
     /// `offset` gives each choice's place, from `top`.

@@ -19,12 +19,10 @@ public:
     void tick();
     void draw(Painter& painter) const;
 
-    /// The first is on show.
-    const std::deque<Notice>& waiting() const { return waiting_; }
-
 private:
     Ticks length() const;
 
+    /// The first is on show.
     std::deque<Notice> waiting_;
     Ticks age_ = 0;
 };

@@ -37,11 +37,10 @@ void OptionList::update(Shell& shell) {
     if (controls.typed(Command::MenuUp)) chosen_ = turned(chosen_, -1, row_count());
     const bool confirmed = follow_pointer(controls) || controls.pressed(Command::Confirm);
 
-    UserSettings changed = shell.store.settings();
+    UserSettings changed = shell.settings_in_force();
     work(controls, confirmed, changed);
-    if (changed != shell.store.settings()) {
-        shell.store.settings() = changed;
-        shell.store.save_settings();
+    if (changed != shell.settings_in_force()) {
+        shell.change_settings(std::move(changed));
         shell.speaker.play(Cue::MenuConfirm);
     } else if (chosen_ != before) {
         shell.speaker.play(Cue::MenuMove);
@@ -86,7 +85,7 @@ void OptionList::work(const Controls& controls, bool confirmed, UserSettings& se
 
 void OptionList::draw(Shell& shell) const {
     Painter& painter = shell.painter;
-    const UserSettings& settings = shell.store.settings();
+    const UserSettings settings = shell.settings_in_force();
     for (std::size_t row = 0; row < row_count(); ++row) {
         const Rect box = option_box(row);
         const Point left{box.x + 8, box.y + 4};

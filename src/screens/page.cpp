@@ -1,6 +1,6 @@
 #include "screens/page.hpp"
 
-#include "screens/widgets.hpp"
+#include "view/keycap.hpp"
 #include "view/palette.hpp"
 
 namespace td {

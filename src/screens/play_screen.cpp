@@ -59,7 +59,7 @@ public:
             // mended.
             if (!shell.try_to_build([&] { session_->advance(input, shell.painter, &shell.speaker); }))
                 go_to_title(shell);
-            shell.rumble.follow(session_->world(), shell.catalog);
+            shell.rumble.follow(session_->scene());
         }
         announce_unlocks(shell);
         choose_music(shell);

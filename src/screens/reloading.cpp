@@ -2,6 +2,7 @@
 
 #include "dungeon/content_check.hpp"
 #include "screens/dialog.hpp"
+#include "screens/screens.hpp"
 #include "view/palette.hpp"
 
 #include <fmt/core.h>
@@ -37,6 +38,8 @@ Reloaded reload(Shell& old, Mixer::Output sound) {
     shell->clock = old.clock;
     shell->today = old.today;
     shell->data_folder = old.data_folder;
+    shell->full_screen_at_launch = old.full_screen_at_launch;
+    if (openers.empty()) shell->stack.push(title_screen(*shell));
     for (const Screen::Opener& open : openers) shell->stack.push(open(*shell));
     shell->stack.apply_changes();
     shell->notices.post({"Reloaded.", palette::green});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/world.hpp"
+#include "view/scene.hpp"
 
 namespace td {
 
@@ -8,7 +8,7 @@ namespace td {
 class Rumble {
 public:
     /// Call after each step.
-    void follow(const World& world, const Catalog& catalog);
+    void follow(const Scene& scene);
     void tick();
     Percent strength() const { return strength_; }
 

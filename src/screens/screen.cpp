@@ -41,6 +41,22 @@ const Session* ScreenStack::session() const {
     return topmost;
 }
 
+UserSettings Shell::settings_in_force() const {
+    UserSettings settings = store.settings();
+    settings.full_screen = is_full_screen();
+    return settings;
+}
+
+void Shell::change_settings(UserSettings changed) {
+    if (changed.full_screen == is_full_screen()) {
+        changed.full_screen = store.settings().full_screen;
+    } else {
+        full_screen_at_launch.reset();
+    }
+    store.settings() = std::move(changed);
+    store.save_settings();
+}
+
 bool Shell::try_to_build(const std::function<void()>& build) {
     try {
         build();

@@ -39,8 +39,8 @@ public:
     virtual const Session* session() const { return nullptr; }
 
     using Opener = std::function<std::unique_ptr<Screen>(Shell&)>;
-    /// How to open its like once the content has been read again; nothing if it is simply closed. What can
-    /// fail is done here, and throws an InputError.
+    /// How to open its like once the content has been read again; nothing if it is simply closed. If all
+    /// are, the title opens. What can fail is done here, and throws an InputError.
     virtual Opener reopened_with(const Catalog& /*fresh*/) const { return nullptr; }
 };
 
@@ -95,6 +95,14 @@ struct Shell {
     ScreenStack stack;
     /// In place of the user's own.
     std::optional<std::filesystem::path> data_folder;
+    /// In place of the stored setting, until the player changes that.
+    std::optional<bool> full_screen_at_launch;
+
+    bool is_full_screen() const { return full_screen_at_launch.value_or(store.settings().full_screen); }
+    /// The stored ones, with what was asked for at launch.
+    UserSettings settings_in_force() const;
+    /// Stores what differs from those in force.
+    void change_settings(UserSettings changed);
 
     /// With the sound of going back.
     void close_top() {

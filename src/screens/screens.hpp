@@ -43,6 +43,8 @@ inline std::unique_ptr<Screen> practice_screen(const Shell& shell, Run run) {
 
 /// Asks before `setup` takes the place of the saved run.
 std::unique_ptr<Screen> replace_screen(const Run& saved, const RunSetup& setup, const Catalog& catalog);
+/// Asks before the saved run goes on without them.
+std::unique_ptr<Screen> missing_mods_screen(const Shell& shell, const std::vector<Mod>& mods);
 
 /// Leaves whatever is open for a real run, after asking if one is saved.
 void begin_run(Shell& shell, const RunSetup& setup);

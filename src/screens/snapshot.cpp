@@ -2,6 +2,7 @@
 
 #include "bot/bot.hpp"
 #include "screens/game.hpp"
+#include "screens/reloading.hpp"
 #include "screens/screens.hpp"
 
 namespace td {
@@ -27,6 +28,15 @@ Opened codex_at(Shell& shell, Session& /*session*/) {
     return codex_screen(shell, Shelf);
 }
 
+/// Made up, and more than the screen has room for.
+std::string sample_errors() {
+    std::string errors;
+    for (int line = 1; line <= 8; ++line)
+        errors += "mine/weapons/slings.toml:" + std::to_string(10 * line) +
+                  ": 'cooldown' is a word here, and it must be a whole number of ticks\n";
+    return errors;
+}
+
 struct Opening {
     std::string_view name;
     /// What goes over the play screen.
@@ -44,6 +54,11 @@ constexpr auto openings = std::to_array<Opening>({
     {"daily", [](Shell& shell, Session&) { return daily_screen(shell); }},
     {"replace",
      [](Shell& shell, Session& session) { return replace_screen(session.run(), {}, shell.catalog); }},
+    {"mods",
+     [](Shell& shell, Session&) {
+         return missing_mods_screen(shell, {{"slings", "mods/slings"}, {"deeper", "mods/deeper"}});
+     }},
+    {"errors", [](Shell& shell, Session&) { return reload_errors_screen(shell, sample_errors()); }},
     {"codex", codex_at<CodexShelf::Foes>},
     {"bosses", codex_at<CodexShelf::Bosses>},
     {"weapons", codex_at<CodexShelf::Weapons>},

@@ -15,6 +15,10 @@ void play_for_real(Shell& shell, Run run) {
     shell.stack.replace_all(play_screen(std::make_unique<Session>(std::move(run), shell.store)));
 }
 
+void play_saved_run(Shell& shell) {
+    play_for_real(shell, *shell.store.saved_run());
+}
+
 void begin_without_asking(Shell& shell, RunSetup setup) {
     setup.date = date_text(shell.today);
     const std::size_t earlier_runs = shell.store.profile().history.size();
@@ -51,22 +55,25 @@ void start_new_run(Shell& shell) {
     begin_run(shell, ordinary_setup(shell.store.profile(), shell.catalog, shell.fresh_seed()));
 }
 
-void continue_run(Shell& shell) {
-    const auto go_on = [](Shell& later) { play_for_real(later, *later.store.saved_run()); };
-    if (shell.store.missing_mods().empty()) {
-        go_on(shell);
-        return;
-    }
+std::unique_ptr<Screen> missing_mods_screen(const Shell& shell, const std::vector<Mod>& mods) {
     constexpr std::size_t most_lines = 8;
     std::vector<std::string> lines = shell.painter.font.wrapped(
-        "Start the game with --mod for " + mods_text(shell.store.missing_mods()) + ".", screen_size.x - 60);
+        "Start the game with --mod for " + mods_text(mods) + ".", screen_size.x - 60);
     lines.resize(std::min(lines.size(), most_lines));
     lines.emplace_back("Going on without loses for good what that gave the run.");
-    shell.stack.push(std::make_unique<Question>(
-        "missing mods", Dialog::Content{"Your saved run needs a mod",
-                                        palette::orange,
-                                        std::move(lines),
-                                        {going_back("Keep it for later"), {"Go on without", go_on}}}));
+    return std::make_unique<Question>("missing mods", Dialog::Content{"Your saved run needs a mod",
+                                                                      palette::orange,
+                                                                      std::move(lines),
+                                                                      {going_back("Keep it for later"),
+                                                                       {"Go on without", play_saved_run}}});
+}
+
+void continue_run(Shell& shell) {
+    if (shell.store.missing_mods().empty()) {
+        play_saved_run(shell);
+    } else {
+        shell.stack.push(missing_mods_screen(shell, shell.store.missing_mods()));
+    }
 }
 
 void go_to_title(Shell& shell) {

@@ -1,7 +1,7 @@
 #include "screens/tabs.hpp"
 
 #include "screens/page.hpp"
-#include "screens/widgets.hpp"
+#include "view/keycap.hpp"
 #include "view/palette.hpp"
 
 namespace td {

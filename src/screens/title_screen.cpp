@@ -26,6 +26,13 @@ std::vector<Menu::Choice> title_choices(const Shell& opener) {
     };
 }
 
+/// In the middle of the screen, with room for the flames beside the chosen label.
+Rect plate_under(Rect labels) {
+    constexpr int middle = screen_size.x / 2;
+    const int half = std::max(middle - labels.x, labels.right() - middle) + 16;
+    return Rect::between({middle - half, labels.y - 5}, {middle + half, labels.bottom() + 6});
+}
+
 /// Behind the logo, the painted scene takes turns with the bot at play.
 constexpr Ticks vista_ticks = 8 * ticks_per_second;
 constexpr Ticks show_ticks = 40 * ticks_per_second;
@@ -54,7 +61,7 @@ public:
         painter.light({middle, 60}, 96, Colour::hex(0xff7010));
         painter.sprites.draw({painter.looks.logo, shell.clock}, {middle, 58});
         painter.font.draw("Carry the last flame down.", {middle, 98}, palette::wax, Align::Centre);
-        painter.box({middle - 90, 119, 180, 81}, Box::Plate, Canvas::untinted.with_alpha(170));
+        painter.box(plate_under(menu_.extent(painter.font)), Box::Plate, Canvas::untinted.with_alpha(170));
         menu_.draw(shell);
     }
 

@@ -1,8 +1,8 @@
 #include "screens/tutor.hpp"
 
 #include "screens/page.hpp"
-#include "screens/widgets.hpp"
 #include "sim/arms.hpp"
+#include "view/keycap.hpp"
 #include "view/palette.hpp"
 
 namespace td {
@@ -108,10 +108,6 @@ void Tutor::draw(Painter& painter, const Controls& controls) const {
              screen_size.y - 13};
     at.x += draw_key(painter, keys, at, passed_ ? palette::green : palette::gold);
     painter.font.draw(text, at, passed_ ? palette::green : palette::cream);
-}
-
-std::string_view Tutor::lesson() const {
-    return shown_ && !passed_ ? shown_->name : "";
 }
 
 } // namespace td

@@ -18,9 +18,6 @@ public:
     /// In the bottom band, where it hides no shot.
     void draw(Painter& painter, const Controls& controls) const;
 
-    /// The name of the lesson on show, or nothing.
-    std::string_view lesson() const;
-
 private:
     const Lesson* shown_ = nullptr;
     /// For how much longer it stays, though it is no longer needed.

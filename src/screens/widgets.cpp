@@ -75,17 +75,6 @@ void draw_meter(Painter& painter, Rect area, int done, int whole) {
                         done >= whole ? palette::green : palette::orange);
 }
 
-int key_width(const Painter& painter, std::string_view label) {
-    return painter.font.width(label) + 6;
-}
-
-int draw_key(Painter& painter, std::string_view label, Point at, Colour colour) {
-    const Rect cap{at.x, at.y - 3, key_width(painter, label), 13};
-    painter.box(cap, Box::Key, colour);
-    painter.font.print(label, at + Point{3, -1}, palette::ink);
-    return cap.w + 4;
-}
-
 void draw_ledger(Painter& painter, const Ledger& ledger, Rect line) {
     const auto width_of = [&](const Ledger::value_type& column) {
         return std::max(painter.font.width(column.first), painter.font.width(column.second));

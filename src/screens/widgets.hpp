@@ -19,9 +19,6 @@ void draw_gallery(Painter& painter, ThemeId theme, Rect area, Colour tint);
 void draw_niche(Painter& painter, Rect area, Ticks age);
 void draw_squared_paper(Painter& painter, Rect area, Colour dots);
 void draw_meter(Painter& painter, Rect area, int done, int whole);
-/// A key's name on a keycap. Returns the width taken.
-int draw_key(Painter& painter, std::string_view label, Point at, Colour colour);
-int key_width(const Painter& painter, std::string_view label);
 
 /// Numbers under their names, spread across a parchment.
 using Ledger = std::vector<std::pair<std::string_view, std::string>>;

@@ -5,6 +5,17 @@
 #include <nlohmann/json.hpp>
 
 namespace td {
+namespace {
+
+std::vector<Loot> what_is_left_of(const std::vector<Loot>& gear, const Catalog& from, const Catalog& to) {
+    std::vector<Loot> left;
+    for (const Loot loot : gear) {
+        if (const std::optional<Loot> same = find_loot(to, id_of(from, loot))) left.push_back(*same);
+    }
+    return left;
+}
+
+} // namespace
 
 RunSetup carried_over(const RunSetup& setup, const Catalog& from, const Catalog& to) {
     RunSetup carried = setup;
@@ -17,18 +28,13 @@ RunSetup carried_over(const RunSetup& setup, const Catalog& from, const Catalog&
                                                                   : load_flow(flow->file, to);
     }
     carried.spec.reset();
-    carried.gifts.clear();
+    carried.gifts = what_is_left_of(setup.gifts, from, to);
+    carried.terms.withheld = what_is_left_of(setup.terms.withheld, from, to);
 
     Rehearsal& stage = carried.rehearsal;
     if (stage.room) stage.room = to.rooms.id(from.rooms.name(*stage.room));
     if (stage.boss) enemy(*stage.boss);
     std::ranges::for_each(stage.foes, enemy);
-
-    carried.terms.withheld.clear();
-    for (const Loot gear : setup.terms.withheld) {
-        if (const std::optional<Loot> same = find_loot(to, id_of(from, gear)))
-            carried.terms.withheld.push_back(*same);
-    }
     return carried;
 }
 

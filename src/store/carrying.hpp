@@ -7,8 +7,8 @@
 
 namespace td {
 
-/// A flow is read from its file again, and settings changed in the workshop give way to the files'. It has no
-/// gifts. Throws an InputError if the room or the foes on stage are gone.
+/// A flow is read from its file again, and settings changed in the workshop give way to the files'. Gear that
+/// is gone is dropped. Throws an InputError if the room or the foes on stage are gone.
 RunSetup carried_over(const RunSetup& setup, const Catalog& from, const Catalog& to);
 
 /// A run at the start of the same floor, built anew from the same seed, with what is left of the same kit.

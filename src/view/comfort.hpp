@@ -18,7 +18,7 @@ struct Comfort {
         const auto dim = [&](std::uint8_t level) { return static_cast<std::uint8_t>(level * flash / 100); };
         return {dim(colour.r), dim(colour.g), dim(colour.b), colour.a};
     }
-    /// Whether a figure that is struck turns white, which cannot be done by halves.
+    /// Whether a figure that is struck, or a charged weapon, turns white, which cannot be done by halves.
     bool whitens() const { return flash >= 50; }
 };
 

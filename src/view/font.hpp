@@ -10,7 +10,7 @@ namespace td {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
-/// The proportional pixel font. Anything but printable ASCII shows as a question mark.
+/// The proportional pixel font. It has printable ASCII alone: other text is drawn as its `plain_letters`.
 class Font {
 public:
     static constexpr int line_height = 10;

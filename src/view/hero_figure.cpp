@@ -88,7 +88,8 @@ Figure weapon_figure(const Frame& frame, const Hero& hero, const Figure& body) {
                   shot_height - 2};
     figure.at += hand_offset(hero);
     const bool charged = weapon.charge && hero.charge >= weapon.charge->ticks;
-    if (charged && hero.charge / 4 % 2 == 0) figure.sprite.finish = Finish::White;
+    if (charged && hero.charge / 4 % 2 == 0 && frame.painter.comfort.whitens())
+        figure.sprite.finish = Finish::White;
     return figure;
 }
 

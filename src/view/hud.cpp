@@ -1,5 +1,6 @@
 #include "view/hud.hpp"
 
+#include "core/overloaded.hpp"
 #include "sim/arms.hpp"
 #include "sim/enemy_body.hpp"
 #include "sim/loot.hpp"
@@ -127,7 +128,7 @@ void draw_floor_name(Painter& painter, const World& world) {
 
 void Hud::follow(const World& world, const Catalog& catalog) {
     boss_banner_.follow(world, catalog);
-    if (!cards_.empty() && ++card_age_ == card_ticks) {
+    if (shows_card(world) && ++card_age_ == card_ticks) {
         cards_.erase(cards_.begin());
         card_age_ = 0;
     }
@@ -135,22 +136,16 @@ void Hud::follow(const World& world, const Catalog& catalog) {
         if (const auto* gained = std::get_if<event::Gained>(&event.what);
             gained && !std::holds_alternative<SupplyId>(gained->loot)) {
             // What was just taken comes before older news.
-            std::erase_if(cards_, [](const Card& card) { return card.colour == palette::gold; });
-            cards_.insert(cards_.begin(), {label_of(catalog, gained->loot), palette::gold});
+            std::erase_if(cards_,
+                          [](const Card& card) { return std::holds_alternative<event::Gained>(card); });
+            cards_.emplace(cards_.begin(), *gained);
             card_age_ = 0;
         } else if (const auto* joined = std::get_if<event::Joined>(&event.what)) {
-            const Synergy& synergy = catalog.synergies[joined->synergy];
-            cards_.push_back(
-                {{"Synergy: " + synergy.name, synergy.text, catalog.weapons[synergy.weapon].label.icon},
-                 palette::sky});
+            cards_.emplace_back(*joined);
         } else if (const auto* freed = std::get_if<event::Freed>(&event.what)) {
-            const Prisoner& one = freed->prisoner;
-            cards_.push_back(
-                {{catalog.prisoners.title_of(one), catalog.prisoners.voices[one.voice], one.look},
-                 palette::green});
+            cards_.emplace_back(*freed);
         } else if (const auto* cue = std::get_if<Cue>(&event.what); cue && *cue == Cue::Flawless) {
-            cards_.push_back({{"Untouched", "Your flame grows by a heart.", catalog.clips.id("heart.idle")},
-                              palette::red});
+            cards_.emplace_back(Untouched{});
         }
     }
 }
@@ -163,13 +158,37 @@ void Hud::draw(Painter& painter, const World& world) const {
     draw_items(painter, world.hero.kit);
     draw_floor_name(painter, world);
     boss_banner_.draw(painter, world);
-    if (!cards_.empty() && !world.fight)
-        draw_card(painter, cards_.front().label, cards_.front().colour, card_ticks - card_age_);
+    if (shows_card(world)) draw_first_card(painter);
+}
+
+void Hud::draw_first_card(Painter& painter) const {
+    const Catalog& catalog = painter.catalog;
+    const auto show = [&](const Label& label, Colour colour) {
+        draw_card(painter, label, colour, card_ticks - card_age_);
+    };
+    std::visit(
+        Overloaded{
+            [&](event::Gained gained) { show(label_of(catalog, gained.loot), palette::gold); },
+            [&](event::Joined joined) {
+                const Synergy& synergy = catalog.synergies[joined.synergy];
+                show({"Synergy: " + synergy.name, synergy.text, catalog.weapons[synergy.weapon].label.icon},
+                     palette::sky);
+            },
+            [&](const event::Freed& freed) {
+                const Prisoner& one = freed.prisoner;
+                show({catalog.prisoners.title_of(one), catalog.prisoners.voices[one.voice], one.look},
+                     palette::green);
+            },
+            [&](Untouched) {
+                show({"Untouched", "Your flame grows by a heart.", painter.looks.new_heart}, palette::red);
+            },
+        },
+        cards_.front());
 }
 
 bool Hud::is_busy(const World& world, const Catalog& catalog) const {
     const Enemy* boss = find_boss(world, catalog);
-    return !cards_.empty() || (boss && boss->stage == Stage::Waking);
+    return shows_card(world) || (boss && boss->stage == Stage::Waking);
 }
 
 void Hud::draw_minimap(Painter& painter, const World& world) const {

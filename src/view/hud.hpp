@@ -19,11 +19,13 @@ public:
     bool is_busy(const World& world, const Catalog& catalog) const;
 
 private:
-    struct Card {
-        Label label;
-        Colour colour;
-    };
+    /// A boss was beaten without a wound.
+    struct Untouched {};
+    using Card = std::variant<event::Gained, event::Joined, event::Freed, Untouched>;
 
+    /// Cards wait for a fight to end, since they would hide shots.
+    bool shows_card(const World& world) const { return !cards_.empty() && !world.fight; }
+    void draw_first_card(Painter& painter) const;
     void draw_minimap(Painter& painter, const World& world) const;
 
     Chart chart_;

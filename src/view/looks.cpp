@@ -44,6 +44,7 @@ Looks::Looks(const Catalog& catalog) {
             clip(ailment == Ailment::Burning ? "fire.idle" : "status." + std::string(name_of(ailment)));
 
     hearts = {clip("hud_heart.empty"), clip("hud_heart.half"), clip("hud_heart.full")};
+    new_heart = clip("heart.idle");
     coin = clip("hud_icon.coin");
     key = clip("hud_icon.key");
     flare = clip("hud_icon.flare");
@@ -78,6 +79,16 @@ Looks::Looks(const Catalog& catalog) {
     furnace_lit = clip("great_furnace.lit");
     for (const MapIcon icon : all_of_enum<MapIcon>())
         map_icons[icon] = clip("map_icon." + std::string(name_of(icon)));
+    constexpr std::string_view prefix = "command_icon.";
+    for (const ClipId id : catalog.clips.ids()) {
+        const std::string name = folded(catalog.clips.name(id));
+        if (name.starts_with(prefix)) command_icons_.emplace(name.substr(prefix.size()), id);
+    }
+}
+
+std::optional<ClipId> Looks::command_icon(std::string_view command) const {
+    const auto found = command_icons_.find(command);
+    return found == command_icons_.end() ? std::nullopt : std::optional(found->second);
 }
 
 } // namespace td

@@ -2,6 +2,8 @@
 
 #include "content/catalog.hpp"
 
+#include <map>
+
 namespace td {
 
 enum class MapIcon : std::uint8_t {
@@ -53,6 +55,9 @@ struct Looks {
     /// Throws an InputError if one is missing.
     explicit Looks(const Catalog& catalog);
 
+    /// By the command's name in settings.json. A command need not have one.
+    std::optional<ClipId> command_icon(std::string_view command) const;
+
     Walls arch{}, crack{};
     GateLook bars{}, shortcut{}, lock{};
     std::array<GateLook, sectors> sector_gates{};
@@ -65,7 +70,7 @@ struct Looks {
     EnumArray<Ailment, ClipId> ailments;
     /// Empty, half and full.
     std::array<ClipId, 3> hearts{};
-    ClipId coin{}, key{}, flare{}, crosshair{}, logo{};
+    ClipId new_heart{}, coin{}, key{}, flare{}, crosshair{}, logo{};
     ClipId menu_flame{}, flourish{}, boss_cap{};
     ClipId furnace_cold{}, furnace_lit{}, hall_cold{}, hall_lit{}, flue_cold{}, flue_lit{};
     ClipId reload{}, charm{}, satchel{}, picture{};
@@ -75,6 +80,9 @@ struct Looks {
     /// The title's picture, from back to front.
     ClipId vista{}, vista_ledge{}, vista_moth{}, vista_ember{};
     EnumArray<MapIcon, ClipId> map_icons;
+
+private:
+    std::map<std::string, ClipId, std::less<>> command_icons_;
 };
 
 } // namespace td

@@ -1,22 +1,25 @@
 #include "view/media_check.hpp"
 
+#include "core/toml_text.hpp"
 #include "platform/png.hpp"
 #include "view/painter.hpp"
 #include "view/speaker.hpp"
 
 namespace td {
 
+std::optional<Flaw> frames_outside(const Catalog& catalog, ClipId id, Rect sheet) {
+    const Clip& clip = catalog.clips[id];
+    if (sheet.encloses(clip.strip())) return std::nullopt;
+    return catalog.clips.flaw(id, "these frames lie outside " + clip.sheet.string());
+}
+
 std::set<Flaw> broken_media(const Catalog& catalog) {
     std::set<Flaw> flaws;
-    // Their messages begin with the file.
     const auto attempt = [&](const auto& load) {
         try {
             load();
-        } catch (const InputError& error) {
-            const std::string message = error.what();
-            const std::size_t colon = message.find(": ");
-            flaws.insert(
-                {message.substr(0, colon), 0, colon == std::string::npos ? "" : message.substr(colon + 2)});
+        } catch (const FlawedFile& error) {
+            flaws.insert(error.flaw);
         }
     };
 
@@ -26,8 +29,9 @@ std::set<Flaw> broken_media(const Catalog& catalog) {
         if (clip.sheet.empty()) continue;
         if (sheets.try_emplace(clip.sheet).second)
             attempt([&] { sheets[clip.sheet] = load_png(clip.sheet).bounds(); });
-        if (const std::optional<Rect> sheet = sheets[clip.sheet]; sheet && !sheet->encloses(clip.strip()))
-            flaws.insert(catalog.clips.flaw(id, "these frames lie outside " + clip.sheet.string()));
+        const std::optional<Rect> sheet = sheets[clip.sheet];
+        if (const std::optional<Flaw> flaw = sheet ? frames_outside(catalog, id, *sheet) : std::nullopt)
+            flaws.insert(*flaw);
     }
 
     Mixer mixer(Mixer::Output::Nowhere);

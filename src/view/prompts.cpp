@@ -6,6 +6,7 @@
 #include "sim/loot.hpp"
 #include "sim/stations.hpp"
 #include "sim/using.hpp"
+#include "view/keycap.hpp"
 #include "view/palette.hpp"
 
 namespace td {
@@ -78,8 +79,8 @@ Prompt prompt_for(const Frame& frame, const Usable& usable) {
 
 void draw_prompt(const Frame& frame, const Prompt& prompt, Vec subject, std::string_view use_key) {
     Font& font = frame.painter.font;
-    const int key_width = prompt.possible ? font.width(use_key) + 9 : 0;
-    const int width = key_width + font.width(prompt.text);
+    const int indent = prompt.possible ? key_width(frame.painter, use_key) + key_gap : 0;
+    const int width = indent + font.width(prompt.text);
     const int half = (std::max(width, font.width(prompt.detail)) / 2) + 2;
     const int lines = prompt.detail.empty() ? 1 : 2;
     // Clear of the hero as well as the thing.
@@ -88,13 +89,8 @@ void draw_prompt(const Frame& frame, const Prompt& prompt, Vec subject, std::str
                    std::clamp(top - (lines * Font::line_height), 3, screen_size.y - 24)};
 
     const int left = at.x - (width / 2);
-    if (prompt.possible) {
-        const Rect cap{left, at.y - 2, key_width - 3, 11};
-        frame.painter.canvas.fill(cap, palette::ink);
-        frame.painter.frame(cap, palette::gold);
-        font.draw(use_key, {left + 3, at.y}, palette::gold);
-    }
-    font.draw(prompt.text, {left + key_width, at.y}, prompt.possible ? palette::cream : palette::silver);
+    if (prompt.possible) draw_key(frame.painter, use_key, {left, at.y}, palette::gold);
+    font.draw(prompt.text, {left + indent, at.y}, prompt.possible ? palette::cream : palette::silver);
     font.draw(prompt.detail, at + Point{0, Font::line_height + 1}, palette::silver, Align::Centre);
 }
 

@@ -68,8 +68,10 @@ Scene::Scene(const World& world, const Catalog& catalog)
 void Scene::follow(const World& world, Painter& painter, Speaker* speaker) {
     curtain_.follow(world);
     particles_.update(painter.catalog);
+    shake_ = 0;
     for (const Event& event : world.events) present(event, world, painter, speaker);
-    if (particles_.is_rumbling()) camera_.shake(2);
+    if (particles_.is_rumbling()) shake_ = std::max(shake_, 2);
+    camera_.shake(shake_);
     camera_.follow(world);
     gloom_.follow(world);
     scenery_.follow(world);
@@ -80,7 +82,7 @@ void Scene::present(const Event& event, const World& world, Painter& painter, Sp
     const auto stage = [&](const Show& show) {
         constexpr float widest_pan = 0.6F;
         particles_.show(show, event.at, event.direction);
-        camera_.shake(show.shake);
+        shake_ = std::max(shake_, std::min(show.shake, max_shake));
         if (!show.sound || !speaker) return;
         const int from_middle = event.at.x.round() - camera_.corner(world, 1).x - (screen_size.x / 2);
         speaker->play(*show.sound,

@@ -17,6 +17,8 @@ public:
 
     /// Call after each step. Without a speaker it is silent.
     void follow(const World& world, Painter& painter, Speaker* speaker);
+    /// How hard the last step shook the picture, up to `max_shake`, whatever the player's options.
+    int shake() const { return shake_; }
 
     /// A scene comes in from black, unless told not to.
     void skip_fade() { curtain_.open(); }
@@ -36,6 +38,7 @@ private:
     Scenery scenery_;
     Particles particles_;
     Curtain curtain_;
+    int shake_ = 0;
 };
 
 } // namespace td

@@ -1,5 +1,6 @@
 #include "store/run_format.hpp"
 #include "support/player.hpp"
+#include "support/reading.hpp"
 #include "support/scratch.hpp"
 #include "support/variable.hpp"
 
@@ -81,6 +82,21 @@ TEST_F(Keeping, StartingInAWindowLeavesTheStoredSettingAlone) {
     EXPECT_FALSE(player->game.display().full_screen);
     launch();
     EXPECT_TRUE(player->game.display().full_screen);
+}
+
+TEST_F(Keeping, TheOptionsShowAndFlipTheScreenModeGivenAtLaunch) {
+    for (const bool full : {true, false}) {
+        launch();
+        store().settings().full_screen = !full;
+        player->game.begin_in_full_screen(full);
+        player->game.open(options_screen(player->game.shell()));
+        player->tap_all({Button::Down, Button::Enter, Button::Up});
+        EXPECT_EQ(store().settings().full_screen, !full);
+        EXPECT_THAT(words_on_screen(player->game),
+                    testing::HasSubstr(full ? "Full screen On" : "Full screen Off"));
+        player->tap(Button::Enter);
+        EXPECT_EQ(player->game.display().full_screen, !full);
+    }
 }
 
 TEST_F(Keeping, ScoutingInAPracticeCopyMarksTheRealRun) {
@@ -204,11 +220,30 @@ TEST_F(Keeping, OptionsAndBindingsAreRememberedAtOnce) {
     EXPECT_EQ(player->game.shell().controls.label(Command::MoveUp), "G");
 }
 
+TEST_F(Keeping, AButtonThatTheFileNamesIsTakenFromItsDefaultOwner) {
+    folder.write("settings.json", R"({"format": 1, "bindings": {"roll": ["Space", "space", "Pad LB"]}})");
+    launch();
+    const Bindings& bindings = player->game.shell().controls.bindings();
+    EXPECT_THAT(bindings.buttons(Command::Roll),
+                testing::ElementsAre(Button::Space, Button::PadLeftShoulder));
+    EXPECT_THAT(bindings.buttons(Command::Flare), testing::ElementsAre(Button::Q, Button::PadLeftTrigger));
+    EXPECT_EQ(notice_on_show(player->game), "");
+}
+
+TEST_F(Keeping, AButtonThatTheFileNamesTwiceDoesOneThingAndIsToldOf) {
+    folder.write("settings.json", R"({"format": 1, "bindings": {"roll": ["G"], "flare": ["G"]}})");
+    launch();
+    const Bindings& bindings = player->game.shell().controls.bindings();
+    EXPECT_TRUE(bindings.gives(Button::G, Command::Flare));
+    EXPECT_THAT(bindings.buttons(Command::Roll), testing::ElementsAre(Button::Q));
+    EXPECT_THAT(notice_on_show(player->game), testing::HasSubstr("'flare' takes G from 'roll'"));
+}
+
 TEST_F(Keeping, ABindingThatIsMistypedIsNamedAndKeepsItsDefault) {
     folder.write("settings.json", R"({"format": 1, "bindings": {"roll": ["Spcae"], "use": ["pad y", "g"]}})");
     launch();
     const Shell& shell = player->game.shell();
-    EXPECT_THAT(shell.notices.waiting().at(0).text, testing::HasSubstr("'Spcae'"));
+    EXPECT_THAT(notice_on_show(player->game), testing::HasSubstr("'Spcae'"));
     EXPECT_EQ(shell.controls.label(Command::Roll), "Space");
     EXPECT_THAT(shell.controls.bindings().buttons(Command::Use),
                 testing::ElementsAre(Button::G, Button::PadY));
@@ -252,8 +287,7 @@ TEST_F(Keeping, ThePlayerIsToldOfADamagedFileAndCanPlay) {
     folder.write("profile.json", "{");
     relaunch_and_continue();
     EXPECT_EQ(player->game.screen_name(), "play");
-    EXPECT_THAT(player->game.shell().notices.waiting().at(0).text,
-                testing::HasSubstr("profile.json is damaged"));
+    EXPECT_THAT(notice_on_show(player->game), testing::HasSubstr("profile.json is damaged"));
 }
 
 } // namespace

@@ -1,9 +1,13 @@
 #include "screens/card.hpp"
+#include "screens/menu.hpp"
 #include "screens/picker.hpp"
 #include "screens/tutor.hpp"
 #include "store/unlocks.hpp"
 #include "support/player.hpp"
+#include "support/reading.hpp"
 #include "support/trial.hpp"
+
+#include <gmock/gmock.h>
 
 namespace td {
 namespace {
@@ -120,6 +124,8 @@ TEST(Cards, EveryOneFitsItsBox) {
 
 TEST(Tutor, APromptComesWhenNeededAndGoesForGoodWhenDone) {
     Trial trial(shortcut_plan());
+    Player player;
+    Painter& painter = player.game.shell().painter;
     Tutor tutor;
     Names learnt;
     const auto play = [&](Ticks ticks, const Input& input) {
@@ -127,19 +133,70 @@ TEST(Tutor, APromptComesWhenNeededAndGoesForGoodWhenDone) {
             trial.play(1, input);
             tutor.follow(trial.world, trial.catalog, {}, learnt);
         }
-        return tutor.lesson();
+        return words_drawn(painter, [&] { tutor.draw(painter, {}); });
     };
-    EXPECT_EQ(play(200, {}), "move");
+    EXPECT_EQ(play(200, {}), "W A S D Move");
     play(20, {.move = west});
-    EXPECT_EQ(play(60, {}), "fire");
+    EXPECT_THAT(play(60, {}), testing::HasSubstr("Fire"));
     EXPECT_EQ(play(200, firing(west)), "");
     trial.give_weapon("chime");
-    EXPECT_EQ(play(1, {}), "swap");
+    EXPECT_EQ(play(1, {}), "C Change weapons");
     play(1, pressing(Action::NextWeapon));
-    EXPECT_EQ(play(60, {}), "inventory");
+    EXPECT_EQ(play(60, {}), "I See what your gear does");
 
     tutor = {};
-    EXPECT_EQ(play(1, {}), "inventory");
+    EXPECT_EQ(play(1, {}), "I See what your gear does");
+}
+
+TEST(Menu, ItsExtentFollowsItsLabels) {
+    Player player;
+    const Font& font = player.game.shell().painter.font;
+    const std::string longest = "A label that is far longer than its place in the menu";
+    const Rect extent = Menu::column({{"One"}, {longest}, {"Three"}}, {200, 50}).extent(font);
+    EXPECT_EQ(extent, (Rect{200 - (font.width(longest) / 2), 50, font.width(longest), 3 * Menu::row_height}));
+}
+
+TEST(Hud, ACardWaitsOutAFightAndLeavesItsPlaceToTheTutor) {
+    Player player;
+    Painter& painter = player.game.shell().painter;
+    Trial trial(FloorPlan::hall());
+    World& world = trial.world;
+    Hud hud(world);
+    const auto words_after = [&](Ticks ticks) {
+        for (Ticks tick = 0; tick < ticks; ++tick) {
+            hud.follow(world, trial.catalog);
+            world.events.clear();
+        }
+        return words_drawn(painter, [&] { hud.draw(painter, world); });
+    };
+    world.fight = Fight{};
+    world.announce(event::Joined{}, {});
+    EXPECT_THAT(words_after(1), testing::Not(testing::HasSubstr("Synergy")));
+    EXPECT_FALSE(hud.is_busy(world, trial.catalog));
+    words_after(10 * ticks_per_second);
+    world.fight.reset();
+    EXPECT_THAT(words_after(3 * ticks_per_second), testing::HasSubstr("Synergy"));
+    EXPECT_TRUE(hud.is_busy(world, trial.catalog));
+    EXPECT_THAT(words_after(2 * ticks_per_second), testing::Not(testing::HasSubstr("Synergy")));
+}
+
+TEST(Rumble, IsAsStrongAsTheShakeOfThePicture) {
+    Player player;
+    const auto felt = [&](const Event::What& what) {
+        Trial trial(FloorPlan::hall());
+        trial.world.announce(what, {});
+        Scene scene(trial.world, trial.catalog);
+        scene.follow(trial.world, player.game.shell().painter, nullptr);
+        Rumble rumble;
+        rumble.follow(scene);
+        return rumble.strength();
+    };
+    const auto& props = game_catalog().props;
+    const auto pot =
+        std::ranges::find_if(props, [](const PropKind& kind) { return kind.breaks.has_value(); });
+    EXPECT_GT(felt(event::Broke{static_cast<PropId>(pot - props.begin())}), 0);
+    EXPECT_LT(felt(event::Blasted{12}), felt(event::Blasted{48}));
+    EXPECT_EQ(felt(Cue::Step), 0);
 }
 
 } // namespace

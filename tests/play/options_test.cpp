@@ -1,4 +1,5 @@
 #include "support/pictures.hpp"
+#include "view/figures.hpp"
 
 #include <SDL_mixer.h>
 #include <gmock/gmock.h>
@@ -77,6 +78,28 @@ TEST(Options, WithNoFlashAWoundDoesNotReddenTheEdges) {
     }
 }
 
+TEST(Options, WithNoFlashAChargedWeaponDoesNotBlink) {
+    const Catalog& catalog = game_catalog();
+    const auto charging =
+        std::ranges::find_if(catalog.weapons, [](const Weapon& one) { return one.charge.has_value(); });
+    td::Run run = start_run(catalog, {.gifts = {static_cast<WeaponId>(charging - catalog.weapons.begin())}});
+    Player player;
+    Painter& painter = player.game.shell().painter;
+    const Scene scene(run.world, catalog);
+    const auto hero_at = [&](Ticks charge) {
+        run.world.hero.charge = charging->charge->ticks + charge;
+        painter.veil(255);
+        DrawList list;
+        add_hero(list, scene.frame(painter, run.world, 1));
+        list.draw(painter);
+        return painter.canvas.pixels();
+    };
+    for (const Percent flash : {0, 100}) {
+        painter.comfort.flash = flash;
+        EXPECT_EQ(hero_at(0) == hero_at(4), flash == 0);
+    }
+}
+
 TEST(Options, HighContrastRingsHostileShotsInWhite) {
     Player player(FloorPlan::hall().enemy("moth", {16, 5}));
     for (Ticks tick = 0; tick < 900 && player.world().shots.empty(); ++tick) player.wait(1);
@@ -120,6 +143,17 @@ TEST(Rebinding, TheNewKeyWorksAndOneThatWasInUseIsSwapped) {
     EXPECT_GT(player.tile().x, 6);
     player.tap(Button::D);
     EXPECT_EQ(player.world().hero.stance, Stance::Rolling);
+}
+
+TEST(Rebinding, ClearingACellLeavesTheOtherWhereItIs) {
+    Player player;
+    const Bindings& bindings = player.game.shell().controls.bindings();
+    open_options(player, OptionsTab::Controls);
+    for (std::size_t row = 0; row < index_of(Command::Roll); ++row) player.tap(Button::Down);
+    player.tap_all({Button::Backspace, Button::Backspace});
+    EXPECT_EQ(bindings.slots(Command::Roll),
+              (Bindings::Slots{std::nullopt, Button::MouseRight, Button::PadLeftTrigger}));
+    EXPECT_EQ(settings_of(player).bindings.at("roll").size(), 2);
 }
 
 TEST(Rebinding, CannotLockTheMenusAndCanBeReset) {

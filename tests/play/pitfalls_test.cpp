@@ -5,6 +5,7 @@
 #include "sim/hash.hpp"
 #include "sim/spawning.hpp"
 #include "support/pictures.hpp"
+#include "support/reading.hpp"
 #include "support/trial.hpp"
 
 #include <gmock/gmock.h>
@@ -109,13 +110,13 @@ TEST(FailingFlow, F2AndStartingAgainGiveANoticeAndKeepTheFloor) {
     player.tap(Button::F2);
     EXPECT_TRUE(player.world().floor == floor);
     EXPECT_EQ(player.game.session()->run().setup.seed, Seed{});
-    EXPECT_THAT(shell.notices.waiting().at(0).text, testing::HasSubstr("could not be built"));
+    EXPECT_THAT(notice_on_show(player.game), testing::HasSubstr("could not be built"));
 
     player.hold(Button::D, 500);
-    const std::size_t notices = shell.notices.waiting().size();
+    shell.notices = {};
     player.tap(Button::Enter);
     EXPECT_EQ(player.game.screen_name(), "death");
-    EXPECT_EQ(shell.notices.waiting().size(), notices + 1);
+    EXPECT_THAT(notice_on_show(player.game), testing::HasSubstr("could not be built"));
 }
 
 TEST(FailingFlow, CanStillBeDrawnInTheWorkshop) {

@@ -3,6 +3,7 @@
 #include "screens/reloading.hpp"
 #include "screens/screens.hpp"
 #include "support/content.hpp"
+#include "support/reading.hpp"
 #include "support/scratch.hpp"
 
 #include <gmock/gmock.h>
@@ -81,6 +82,36 @@ TEST_F(WithAMod, ReloadingKeepsTheSeedAndTheGearAndLeadsBackToTheRealRun) {
     EXPECT_THAT(saved(), testing::HasSubstr(R"("assisted":true)"));
 }
 
+TEST_F(WithAMod, StartingAgainAfterAReloadHandsOverTheSameGifts) {
+    launch();
+    game->open(
+        practice_screen(game->shell(), start_run(catalog(), {.gifts = {catalog().weapons.id("sling")}})));
+    give_the_sling_a_cooldown_of(
+        "33",
+        "[club]\nname = 'Club'\ntext = 'x'\nsprite = 'skep'\nprice = 5\nattack = 'skep_bee'\ncooldown = 1\n");
+    reload_by_key();
+    const td::Run again = start_run(catalog(), game->session()->run().setup);
+    EXPECT_EQ(catalog().weapons.name(again.world.hero.kit.weapon().kind), "sling");
+}
+
+TEST_F(WithAMod, AReloadThatClosesEveryScreenLeadsToTheTitleInTheSameScreenMode) {
+    launch();
+    game->begin_in_full_screen(true);
+    game->open(help_screen());
+    reload_by_key();
+    EXPECT_EQ(game->screen_name(), "title");
+    EXPECT_TRUE(game->display().full_screen);
+}
+
+TEST_F(WithAMod, TheWorkshopPlaysAsTheHeroAndWithTheGiftsThatItWasOpenedWith) {
+    launch();
+    game->open(workshop_screen(game->shell(), {.hero = HeroId{1}, .gifts = {catalog().weapons.id("sling")}}));
+    reload_by_key();
+    press(Button::P);
+    EXPECT_EQ(world().hero.kit.hero, HeroId{1});
+    EXPECT_EQ(in_hand().label.name, "Sling");
+}
+
 TEST_F(WithAMod, AReloadThatWouldTakeGearFromTheSavedRunIsRefused) {
     launch();
     start_a_real_run_with_the_sling();
@@ -146,7 +177,7 @@ TEST_F(WithAMod, ASavedRunNamesItsMissingModAndIsKept) {
 
     launch(false);
     press(Button::Enter);
-    EXPECT_THAT(game->shell().notices.waiting().front().text, testing::HasSubstr("the mod 'mine'"));
+    EXPECT_THAT(notice_on_show(*game), testing::HasSubstr("the mod 'mine'"));
     EXPECT_EQ(game->screen_name(), "missing mods");
     press(Button::Enter);
     EXPECT_EQ(game->screen_name(), "title");
@@ -169,7 +200,7 @@ TEST_F(WithAMod, ARunOnAFloorThatOnlyTheModHasIsNotTakenForDamaged) {
 
     launch(false);
     press(Button::Enter);
-    EXPECT_THAT(game->shell().notices.waiting().front().text, testing::HasSubstr("needs the mod 'mine'"));
+    EXPECT_THAT(notice_on_show(*game), testing::HasSubstr("needs the mod 'mine'"));
     game->handle(device::Quit{});
     EXPECT_EQ(saved(), before);
 }

@@ -1,6 +1,6 @@
 #include "dungeon/generate.hpp"
 #include "screens/metronome.hpp"
-#include "support/player.hpp"
+#include "support/pictures.hpp"
 
 #include <gmock/gmock.h>
 
@@ -159,7 +159,9 @@ TEST(DebugKeys, F3ShowsMoreAndMarksTheRunAssisted) {
     Player player;
     player.tap(Button::Enter);
     EXPECT_FALSE(player.game.session()->is_assisted());
+    EXPECT_FALSE(shows(player, "enemies"));
     player.tap(Button::F3);
+    EXPECT_TRUE(shows(player, "enemies"));
     EXPECT_TRUE(player.game.session()->is_assisted());
     EXPECT_EQ(player.game.session()->kind(), Session::Kind::Real);
 }

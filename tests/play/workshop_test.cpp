@@ -1,6 +1,7 @@
 #include "screens/workshop/film.hpp"
 #include "screens/workshop/lens.hpp"
 #include "support/player.hpp"
+#include "support/reading.hpp"
 #include "support/scratch.hpp"
 
 #include <gmock/gmock.h>
@@ -63,10 +64,12 @@ TEST(Workshop, EveryStepOfEveryFloorDrawsSomethingNew) {
     for (const int floor : {1, 3, 5}) {
         Visitor visitor(floor);
         visitor.tap(Button::Home);
+        // The panel, the timeline and the caption lie outside this, and change whatever the plan does.
+        const auto plan = [&] { return visitor.look().cut({120, 4, 256, 160}); };
         for (int step = 0; step < 10; ++step) {
-            const Image before = visitor.look();
+            const Image before = plan();
             visitor.tap(Button::X);
-            EXPECT_FALSE(visitor.look() == before) << "floor " << floor << ", step " << step;
+            EXPECT_FALSE(plan() == before) << "floor " << floor << ", step " << step;
         }
     }
 }
@@ -116,10 +119,9 @@ TEST(Workshop, AFolderThatCannotBeWrittenIsToldOfAndStopsNothing) {
     Visitor visitor(1);
     visitor.game.shell().data_folder = folder.write("a-file", "");
     visitor.tap(Button::End);
-    const Image before = visitor.look();
     visitor.tap(Button::E);
     EXPECT_EQ(visitor.game.screen_name(), "workshop");
-    EXPECT_FALSE(visitor.look() == before);
+    EXPECT_THAT(words_on_screen(visitor.game), testing::HasSubstr("Not saved"));
 }
 
 TEST(Lens, TheTileUnderThePointerStaysThereWhenZooming) {

@@ -7,14 +7,19 @@
 namespace td {
 
 Bench::Bench(const Catalog& catalog, const RunSetup& start)
-    : seed(start.seed), catalog_(catalog), designers_flow_(start.flow),
-      specs_(catalog.floors.begin(), catalog.floors.end()), flow_(start.flow ? 1 : 0) {
+    : seed(start.seed), catalog_(catalog), hero_(start.hero), gifts_(start.gifts),
+      designers_flow_(start.flow), specs_(catalog.floors.begin(), catalog.floors.end()),
+      flow_(start.flow ? 1 : 0) {
     std::ranges::sort(specs_, {}, &FloorSpec::number);
     floor_ = (std::ranges::find(specs_, start.floor, &FloorSpec::number) - specs_.begin()) % specs_.size();
 }
 
 Bench::Bench(const Catalog& fresh, const Bench& old)
-    : Bench(fresh, carried_over({.seed = old.seed, .floor = old.floor_number(), .flow = old.designers_flow_},
+    : Bench(fresh, carried_over({.seed = old.seed,
+                                 .floor = old.floor_number(),
+                                 .hero = old.hero_,
+                                 .flow = old.designers_flow_,
+                                 .gifts = old.gifts_},
                                 old.catalog_, fresh)) {
     if (old.designers_flow_ && old.flow_ == 1) return;
     const std::vector<const Flow*> all = flows();
@@ -74,8 +79,10 @@ Result<Floor> Bench::build(Seed from, BuildObserver* observer) const {
 RunSetup Bench::run_setup() const {
     return {.seed = seed,
             .floor = floor_number(),
+            .hero = hero_,
             .flow = flow() ? std::optional(*flow()) : std::nullopt,
-            .spec = specs_[floor_]};
+            .spec = specs_[floor_],
+            .gifts = gifts_};
 }
 
 } // namespace td

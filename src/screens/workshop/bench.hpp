@@ -18,7 +18,7 @@ struct Setting {
 /// What the workshop is asked to build: a floor, its settings as changed so far, a flow and a seed.
 class Bench {
 public:
-    /// A designer's flow in `start` joins each floor's own.
+    /// A designer's flow in `start` joins each floor's own. Its hero and gifts are kept for the runs.
     Bench(const Catalog& catalog, const RunSetup& start);
     /// The same choices, as far as content that has been read again allows. Throws an InputError if the
     /// designer's flow no longer loads.
@@ -46,6 +46,8 @@ private:
     std::vector<const Flow*> flows() const;
 
     const Catalog& catalog_;
+    HeroId hero_;
+    std::vector<Loot> gifts_;
     std::optional<Flow> designers_flow_;
     /// From the top down.
     std::vector<FloorSpec> specs_;

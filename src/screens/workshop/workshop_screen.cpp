@@ -7,6 +7,7 @@
 #include "screens/workshop/lens.hpp"
 #include "screens/workshop/panel.hpp"
 #include "view/floor_picture.hpp"
+#include "view/keycap.hpp"
 #include "view/palette.hpp"
 #include "view/plan_view.hpp"
 
