@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+# The game needs less, but a virtual pad that rumbles came with this version.
+pkg_check_modules(SDL_FOR_TESTS REQUIRED sdl2>=2.24)
 include(GoogleTest)
 
 add_library(test_support INTERFACE)

@@ -24,12 +24,17 @@ Canvas chart_of_places() {
     return canvas;
 }
 
-/// The game's pixel that the window shows there, or nothing in a border.
-std::optional<Point> place_shown(const Desk& desk, Point at) {
+int colour_shown(const Desk& desk, Point at) {
     const SDL_Rect one{at.x, at.y, 1, 1};
     Uint32 colour = 0;
     SDL_RenderReadPixels(SDL_GetRenderer(desk.native), &one, SDL_PIXELFORMAT_RGB888, &colour, sizeof colour);
-    const Point place{static_cast<int>(colour & 0xfff), static_cast<int>((colour >> 12) & 0xfff) - 1};
+    return static_cast<int>(colour & 0xffffff);
+}
+
+/// The game's pixel that the window shows there, or nothing in a border.
+std::optional<Point> place_shown(const Desk& desk, Point at) {
+    const int colour = colour_shown(desk, at);
+    const Point place{colour & 0xfff, (colour >> 12) - 1};
     return place.y < 0 ? std::nullopt : std::optional(place);
 }
 
@@ -70,13 +75,24 @@ TEST(Window, ThePointerIsOnThePixelShownAtOddSizesAndInFullScreen) {
     EXPECT_EQ(worst_aim(desk, chart), 0);
 }
 
-TEST(Window, ShowsThePictureAgainAfterTheRendererIsReset) {
+TEST(Window, MakesItsTextureAnewWhenTheDeviceIsReset) {
     Desk desk;
-    for (const Uint32 reset : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
-        desk.send({.type = reset});
-        desk.window.show(chart_of_places());
-        EXPECT_EQ(place_shown(desk, {30, 20}), (Point{30, 20}));
-    }
+    SDL_SetWindowSize(desk.native, 4 * screen_size.x, 4 * screen_size.y);
+    desk.window.poll();
+    Canvas canvas(screen_size);
+    canvas.fill(canvas.bounds(), Colour::hex(0));
+    canvas.fill({0, 0, 10, screen_size.y}, Colour::hex(0xffffff));
+    const auto level_at = [&](int x) {
+        desk.window.show(canvas);
+        return colour_shown(desk, {x, 50}) & 0xff;
+    };
+    // This driver never loses a texture. A new one shows by being smoothed, which is settled as it is made.
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "linear");
+    EXPECT_EQ(level_at(39), 255);
+    desk.send({.type = SDL_RENDER_DEVICE_RESET});
+    EXPECT_THAT(level_at(39), testing::AllOf(testing::Gt(50), testing::Lt(220)));
+    EXPECT_GT(level_at(20), 250);
+    SDL_ResetHint(SDL_HINT_RENDER_SCALE_QUALITY);
 }
 
 TEST(Window, WaitsForAnEventWhileItIsHidden) {
