@@ -6,6 +6,9 @@
 #include "support/scratch.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
 
 namespace td {
 namespace {
@@ -158,6 +161,23 @@ TEST_F(BakeSound, ARepeatedNameIsRefusedAndNothingIsWritten) {
     EXPECT_THAT(error_of([&] { bake_sound(assets.path()); }),
                 HasSubstr("b.toml:1: another effect is named 'beep'"));
     EXPECT_FALSE(std::filesystem::exists(assets.path() / "audio"));
+}
+
+TEST(AudioFile, OneThatIsCutShortIsAnError) {
+    const Scratch folder;
+    const Audio audio{Signal(sample_rate / 10, 0.25F)};
+    for (const char* name : {"a.ogg", "a.wav"}) {
+        const std::filesystem::path file = folder.path() / name;
+        write_audio(file, audio);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit too_small{file_size(file) - 10, usual.rlim_max};
+        const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &too_small);
+        EXPECT_THROW(write_audio(file, audio), InputError) << name;
+        setrlimit(RLIMIT_FSIZE, &usual);
+        std::signal(SIGXFSZ, handler);
+    }
 }
 
 } // namespace

@@ -58,6 +58,9 @@ void write_audio(const std::filesystem::path& file, const Audio& audio) {
     std::filesystem::create_directories(file.parent_path());
     const bool ogg = file.extension() == ".ogg";
     encode(file, audio, ogg ? SF_FORMAT_OGG | SF_FORMAT_VORBIS : SF_FORMAT_WAV | SF_FORMAT_PCM_16);
+    // The last of an Ogg file is written as it closes, where libsndfile reports no failure.
+    if (SndfileHandle(file.string()).frames() != std::ssize(audio.front()))
+        throw InputError(file.string() + ": could not be written in full");
 }
 
 } // namespace td
