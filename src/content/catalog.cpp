@@ -76,6 +76,13 @@ void add_every_kind(Loader& loader, Catalog& catalog) {
 
 } // namespace
 
+std::vector<int> Catalog::floor_numbers() const {
+    std::vector<int> numbers(floors.size());
+    std::ranges::transform(floors, numbers.begin(), &FloorSpec::number);
+    std::ranges::sort(numbers);
+    return numbers;
+}
+
 Content read_content(ContentFiles files, Catalog known) {
     Content content{.catalog = std::move(known), .errors = files.flaws()};
     Catalog& catalog = content.catalog;

@@ -56,6 +56,9 @@ struct Catalog {
         return files.path_of("audio/music/" + name + ".ogg");
     }
 
+    /// Ascending.
+    std::vector<int> floor_numbers() const;
+
     /// Null if there is no such floor.
     const FloorSpec* floor(int number) const {
         const std::optional<FloorId> id = floors.find(std::to_string(number));

@@ -26,11 +26,18 @@ constexpr auto quarter_sine = [] {
     return table;
 }();
 
+/// Unfolded in advance: with shots flying every way, a branch on the quadrant is mostly guessed wrong.
+constexpr auto full_sine = [] {
+    std::array<std::int32_t, Angle::full> table{};
+    for (int step = 0; step < 2 * quarter; ++step) {
+        table[step] = quarter_sine[std::min(step, (2 * quarter) - step)];
+        table[step + (2 * quarter)] = -table[step];
+    }
+    return table;
+}();
+
 std::int64_t sine(Angle angle) {
-    const int steps = angle.wrapped().steps;
-    const int size = std::abs(steps);
-    const std::int32_t value = quarter_sine[size > quarter ? (2 * quarter) - size : size];
-    return steps < 0 ? -value : value;
+    return full_sine[angle.steps & (Angle::full - 1)];
 }
 
 } // namespace

@@ -29,30 +29,19 @@ std::span<const LinkMap::Neighbour> LinkMap::neighbours(RoomId room) const {
     return std::span(neighbours_).subspan(first, firsts_[index_of(room) + 1] - first);
 }
 
-LinkMap::Distances LinkMap::distances(std::span<const RoomId> starts, Passing passing) const {
-    Distances distance(firsts_.size() - 1, unreached);
-    std::vector<RoomId> reached;
-    reached.reserve(distance.size());
-    const auto reach = [&](RoomId room, int links) {
-        if (distance[room] != unreached) return;
-        distance[room] = links;
-        reached.push_back(room);
-    };
-    for (const RoomId start : starts) reach(start, 0);
-    for (std::size_t next = 0; next < reached.size();) {
-        const RoomId room = reached[next++];
+Distances LinkMap::distances(std::span<const RoomId> starts, Passing passing) const {
+    return count_links(firsts_.size() - 1, starts, [&](RoomId room, auto go) {
         for (const Neighbour& beyond : neighbours(room)) {
-            if (admits(passing, beyond.gate)) reach(beyond.room, distance[room] + 1);
+            if (admits(passing, beyond.gate)) go(beyond.room);
         }
-    }
-    return distance;
+    });
 }
 
-LinkMap::Distances LinkMap::distances(RoomId start, Passing passing) const {
+Distances LinkMap::distances(RoomId start, Passing passing) const {
     return distances(std::span(&start, 1), passing);
 }
 
-LinkMap::Distances LinkMap::depths(Passing passing) const {
+Distances LinkMap::depths(Passing passing) const {
     return distances(entrances_, passing);
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "dungeon/floor.hpp"
-
-#include <span>
+#include "dungeon/distances.hpp"
 
 namespace td {
 
@@ -12,9 +10,6 @@ constexpr int teleporter_reach = 3;
 /// A floor's rooms as a graph, for distances in links.
 class LinkMap {
 public:
-    static constexpr int unreached = -1;
-    using Distances = IdVector<RoomId, int>;
-
     /// Which gates a walk may pass. Each admits what the one before it does.
     enum class Passing : std::uint8_t {
         /// Open doors and sector gates, whose keys lie on the way.

@@ -27,12 +27,11 @@ void measure_graph(Measures& measures, const Floor& floor) {
 }
 
 void measure_depths(Measures& measures, const Floor& floor) {
-    const LinkMap::Distances depths = LinkMap(floor).depths();
+    const Distances depths = LinkMap(floor).depths();
     const auto add_nearest = [&](Measure measure, RoomKind kind) {
         std::optional<int> nearest;
         for (const RoomId room : rooms_of_kind(floor, kind)) {
-            if (depths[room] != LinkMap::unreached)
-                nearest = std::min(depths[room], nearest.value_or(depths[room]));
+            if (depths[room] != unreached) nearest = std::min(depths[room], nearest.value_or(depths[room]));
         }
         if (nearest) measures[measure].add(*nearest);
     };

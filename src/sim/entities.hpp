@@ -104,6 +104,8 @@ struct Enemy : Body {
     Angle heading;
     /// Where a leap, a blink or a throw ends.
     Vec landing;
+    /// Whom it escorts.
+    std::optional<EntityId> ward;
     Vec knockback;
     bool clockwise = false;
     Ticks hit_at = long_ago;
@@ -149,6 +151,29 @@ struct Barrage {
     Ticks wait = 0;
 };
 
+/// The enemies that a shot has passed through, so that it hits each once.
+class Victims {
+public:
+    bool has(EntityId enemy) const {
+        return latest_[0] == enemy || latest_[1] == enemy || std::ranges::count(earlier_, enemy) > 0;
+    }
+    void add(EntityId enemy) {
+        if (latest_[1] != nobody) earlier_.push_back(latest_[1]);
+        latest_ = {enemy, latest_[0]};
+    }
+    void clear() {
+        latest_ = {nobody, nobody};
+        earlier_.clear();
+    }
+
+private:
+    static constexpr EntityId nobody{std::numeric_limits<std::uint32_t>::max()};
+
+    /// Off the heap, since a shot is asked about these on each tick that it stays inside them.
+    std::array<EntityId, 2> latest_{nobody, nobody};
+    std::vector<EntityId> earlier_;
+};
+
 struct Shot : Body {
     ProjectileId kind{};
     Team team{};
@@ -177,8 +202,7 @@ struct Shot : Body {
     /// A motion set its place in its last tick.
     bool was_placed = false;
     bool spent = false;
-    /// The enemies that it has passed through, so that it hits each once.
-    std::vector<EntityId> struck;
+    Victims struck;
 
     void turn_back() {
         if (!std::exchange(returning, true)) struck.clear();

@@ -67,7 +67,7 @@ bool Gaits::move(Enemy& enemy) {
     return true;
 }
 
-Vec Gaits::stride(const Enemy& enemy) {
+Vec Gaits::stride(Enemy& enemy) {
     constexpr Fixed panic = 1;
     const EnemyState& state = state_of(sim_.catalog, enemy);
     if (enemy.has(Ailment::Scared) && !state.warning && !state.hidden) return fleeing(enemy, panic);
@@ -133,14 +133,25 @@ Vec Gaits::fleeing(const Enemy& enemy, Fixed speed) {
                       speed);
 }
 
-Vec Gaits::escorting(const Enemy& enemy, Fixed speed) {
-    constexpr Fixed before_it = 26;
-    const Enemy* ward = nullptr;
+/// It keeps to one for as long as that can be hit, and then takes the nearest.
+const Enemy* Gaits::ward_of(Enemy& escort) {
+    const Enemy* ward = find_enemy(sim_.world, escort.ward);
+    if (ward && can_be_hit(sim_.catalog, *ward)) return ward;
+    ward = nullptr;
+    const auto remoteness = [&](const Enemy& other) {
+        return (other.position - escort.position).raw_length_squared();
+    };
     for (const Enemy& other : sim_.world.enemies) {
-        if (other.kind == enemy.kind || !can_be_hit(sim_.catalog, other)) continue;
-        if (!ward || (other.position - enemy.position).within((ward->position - enemy.position).length()))
-            ward = &other;
+        if (other.kind == escort.kind || !can_be_hit(sim_.catalog, other)) continue;
+        if (!ward || remoteness(other) < remoteness(*ward)) ward = &other;
     }
+    if (ward) escort.ward = ward->id;
+    return ward;
+}
+
+Vec Gaits::escorting(Enemy& enemy, Fixed speed) {
+    constexpr Fixed before_it = 26;
+    const Enemy* ward = ward_of(enemy);
     if (!ward) return toward_hero(enemy, speed);
     const Vec post = ward->position + (hero_.position - ward->position).at_most(before_it);
     return toward(enemy, heros_room(sim_.world).contains(tile_at(post)) ? post : ward->position, speed);

@@ -16,12 +16,13 @@ public:
     bool move(Enemy& enemy);
 
 private:
-    Vec stride(const Enemy& enemy);
+    Vec stride(Enemy& enemy);
     Vec toward_hero(const Enemy& enemy, Fixed speed);
     Vec toward(const Enemy& enemy, Vec goal, Fixed speed) const;
     bool in_view(const Enemy& enemy) const;
     Vec fleeing(const Enemy& enemy, Fixed speed);
-    Vec escorting(const Enemy& enemy, Fixed speed);
+    const Enemy* ward_of(Enemy& escort);
+    Vec escorting(Enemy& enemy, Fixed speed);
     Vec circling(const Enemy& enemy, const gait::Circle& circle);
     Vec elbow_room(const Enemy& enemy) const;
 

@@ -118,6 +118,7 @@ struct Helmsman {
 
 Steering steer(Sim sim, const Hero& hero, Shot& shot, const std::vector<const Motion*>& from_perks) {
     const Projectile& kind = sim.catalog.projectiles[shot.kind];
+    if (kind.motions.empty() && from_perks.empty()) return {};
     Helmsman helmsman{sim, hero, shot};
     if (!shot.reflected) {
         for (const Motion& motion : kind.motions) helmsman.apply(motion);

@@ -44,11 +44,9 @@ Kit with_flares(const Catalog& catalog, Kit kit) {
 }
 
 std::optional<int> floor_below(const Catalog& catalog, int number) {
-    std::optional<int> next;
-    for (const FloorSpec& spec : catalog.floors) {
-        if (spec.number > number && (!next || spec.number < *next)) next = spec.number;
-    }
-    return next;
+    const std::vector<int> numbers = catalog.floor_numbers();
+    const auto next = std::ranges::upper_bound(numbers, number);
+    return next == numbers.end() ? std::nullopt : std::optional(*next);
 }
 
 } // namespace

@@ -138,14 +138,9 @@ private:
         if (shot_.team == Team::Hostile || !is_live(kind_, shot_)) return;
         crowd_.for_each_touching(shot_.position, kind_.radius, [this](std::size_t index) {
             Enemy& enemy = world_.enemies[index];
-            if (shot_.spent || has_struck(enemy) || !can_be_hit(sim_.catalog, enemy)) return;
+            if (shot_.spent || shot_.struck.has(enemy.id) || !can_be_hit(sim_.catalog, enemy)) return;
             if (!steering_.held || world_.map.sees(hero_.position, enemy.position)) hit(enemy);
         });
-    }
-
-    /// From the end, since a shot stays inside the last that it hit for several ticks.
-    bool has_struck(const Enemy& enemy) const {
-        return std::find(shot_.struck.rbegin(), shot_.struck.rend(), enemy.id) != shot_.struck.rend();
     }
 
     void hit(Enemy& enemy) {
@@ -155,7 +150,7 @@ private:
         } else {
             hurt(enemy);
         }
-        shot_.struck.push_back(enemy.id);
+        shot_.struck.add(enemy.id);
         if (shot_.pierces <= 0) end(std::nullopt);
         if (shot_.pierces < endless_pierces) --shot_.pierces;
     }
@@ -229,10 +224,12 @@ void fly_shots(Sim sim, Hero& hero) {
     for_each_perks(sim.catalog, hero.kit, [&](const Perks& perks, std::optional<ItemId> /*item*/) {
         for (const Motion& motion : perks.shot_motions) from_perks.push_back(&motion);
     });
-    // Of any side, since a hostile shot may be sent back before its turn comes.
+    // A hostile shot that is sent back in this tick may be wider, and then hits a tick later at worst.
     Fixed widest = 0;
-    for (const Shot& shot : sim.world.shots)
-        widest = std::max(widest, sim.catalog.projectiles[shot.kind].radius);
+    for (const Shot& shot : sim.world.shots) {
+        const Fixed radius = sim.catalog.projectiles[shot.kind].radius;
+        widest = std::max(widest, shot.team == Team::Hostile ? 0 : radius);
+    }
     const Crowd crowd(sim.world, sim.catalog, widest);
     for (Shot& shot : sim.world.shots) {
         if (!shot.spent) Flight(sim, hero, crowd, shot).fly(from_perks);

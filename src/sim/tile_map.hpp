@@ -5,6 +5,8 @@
 #include "core/screen.hpp"
 #include "core/vec.hpp"
 
+#include <bit>
+
 namespace td {
 
 /// What stands on a tile, from least to most in the way.
@@ -20,7 +22,10 @@ enum class Mover : std::uint8_t {
 };
 
 constexpr Point tile_at(Vec position) {
-    return position.floor() / tile_size;
+    // A shift rounds down as it is, and nothing is asked more often than this.
+    static_assert(std::has_single_bit(unsigned{tile_size}));
+    constexpr int bits = std::countr_zero(unsigned{tile_size});
+    return {position.x.floor() >> bits, position.y.floor() >> bits};
 }
 
 constexpr Vec centre_of(Rect tiles) {
@@ -28,7 +33,7 @@ constexpr Vec centre_of(Rect tiles) {
 }
 
 constexpr Vec centre_of(Point tile) {
-    return centre_of(Rect::at(tile, {1, 1}));
+    return Vec::of((tile * tile_size) + Point{tile_size / 2, tile_size / 2});
 }
 
 /// The tiles that a box touches, given its centre and half its size.

@@ -5,24 +5,30 @@
 namespace td {
 
 Trail::Trail(const TileMap& map, Rect area, Vec goal, Mover mover, Girth girth)
-    : area_(area), goal_(goal), mover_(mover), girth_(girth), steps_(area.size(), unreached) {
+    : area_(area.grown(1)), goal_(goal), mover_(mover), girth_(girth), steps_(area_.size(), rim) {
     const Point start = tile_near(map, goal);
     if (!area.contains(start)) return;
-    // Local copies, or each step written would make the compiler read the grid's size again.
-    const auto steps = [cells = steps_.cells(), area](Point tile) -> int& {
-        return cells[((tile.y - area.y) * area.w) + tile.x - area.x];
-    };
-    steps(start) = 0;
-    flood(start, [this, &map, area, steps](Point tile, Point from) {
-        if (!area.contains(tile) || steps(tile) != unreached || !is_open(map, tile)) return false;
-        steps(tile) = steps(from) + 1;
-        return true;
-    });
-}
+    steps_.fill(steps_.bounds().grown(-1), unvisited);
+    steps_[start - area_.corner()] = 0;
 
-std::optional<int> Trail::distance(Point tile) const {
-    const int steps = steps_.at_or(tile - area_.corner(), unreached);
-    return steps == unreached ? std::nullopt : std::optional(steps);
+    // It runs over the whole room on most ticks of a fight, and is twice as quick by cells as by tiles.
+    struct Stop {
+        Point tile;
+        int* steps;
+    };
+    std::vector<Stop> first;
+    first.reserve(area.area());
+    first.push_back({start, &steps_[start - area_.corner()]});
+    breadth_first(std::move(first), [this, &map, width = area_.w](Stop from, auto reach) {
+        const auto look = [&](Side side) {
+            const Point step = step_to(side);
+            const Stop next{from.tile + step, from.steps + (step.y * width) + step.x};
+            if (*next.steps != unvisited || !is_open(map, next.tile)) return;
+            *next.steps = *from.steps + 1;
+            reach(next);
+        };
+        std::apply([&](auto... side) { (look(side), ...); }, all_sides);
+    });
 }
 
 Vec Trail::waypoint(const TileMap& map, Vec from, Point half) const {
@@ -32,7 +38,7 @@ Vec Trail::waypoint(const TileMap& map, Vec from, Point half) const {
 
     // With no neighbour in a straight line, its own tile's stop has one.
     Vec next = stop_on(here);
-    for (const Point tile : Rect::at(here, {1, 1}).grown(1)) {
+    for (const Point tile : around(here, 1)) {
         const std::optional<int> steps = distance(tile);
         if (!steps || *steps >= *best) continue;
         if (*steps == 0 && manhattan(tile, here) == 1) return stop_on(tile);

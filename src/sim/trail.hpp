@@ -17,13 +17,18 @@ public:
     Trail(const TileMap& map, Rect area, Vec goal, Mover mover, Girth girth = Girth::Slim);
 
     /// Steps to the goal, if there is a way.
-    std::optional<int> distance(Point tile) const;
+    std::optional<int> distance(Point tile) const {
+        const int steps = steps_.at_or(tile - area_.corner(), unvisited);
+        return steps < 0 ? std::nullopt : std::optional(steps);
+    }
     /// Where a box of that half size should head next: the goal itself once it is near and the way is
     /// straight.
     Vec waypoint(const TileMap& map, Vec from, Point half) const;
 
 private:
-    static constexpr int unreached = -1;
+    static constexpr int unvisited = -1;
+    /// Round the area, so that the flood stops there without a test of bounds.
+    static constexpr int rim = -2;
 
     bool is_open(const TileMap& map, Point tile) const;
     Point tile_near(const TileMap& map, Vec place) const;

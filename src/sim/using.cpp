@@ -33,7 +33,7 @@ private:
 };
 
 void offer_props(const World& world, const Catalog& catalog, const Hero& hero, Nearest& nearest) {
-    for (const Point tile : Rect::at(tile_at(hero.position), {1, 1}).grown(1)) {
+    for (const Point tile : around(tile_at(hero.position), 1)) {
         const std::optional<PropIndex> index = prop_on(world, tile);
         if (!index) continue;
         const Prop& prop = world.props[*index];

@@ -54,7 +54,7 @@ constexpr Point budget_room{17, 12};
 
 TEST(Waves, TheFirstFightIsBesideTheEntranceOrInADescentWithinThreeLinks) {
     for_all_floors(100, [](const Floor& floor) {
-        const LinkMap::Distances depth = LinkMap(floor).depths();
+        const Distances depth = LinkMap(floor).depths();
         const Range near{1, floor.generator == Generator::Descent ? 3 : 1};
         const auto is_near = [&](const auto& wave) { return near.contains(depth[wave.first.first]); };
         EXPECT_TRUE(std::ranges::any_of(waves_of(floor), is_near))
@@ -157,7 +157,7 @@ TEST(Prizes, TheNearestChestHoldsTheWeaponAlwaysOnFloorOneAndHalfTheTimeLater) {
     for (const auto& [number, chance] : {std::pair{1, 1.0}, std::pair{2, 0.5}}) {
         Frequency weapons;
         for_seeds(number, 400, [&](const Floor& floor) {
-            const LinkMap::Distances depth = LinkMap(floor).depths();
+            const Distances depth = LinkMap(floor).depths();
             std::map<std::pair<int, RoomId>, LootId> chests;
             for_markers<mark::Chest>(floor, [&](const Marker& marker, const mark::Chest& chest) {
                 const bool counts =

@@ -79,7 +79,7 @@ TEST_P(EachFloor, APlainFloodAgreesWithTheProof) {
 
 TEST_P(EachFloor, AShortcutsGateIsMetBeforeItsSwitch) {
     for_seeds(GetParam(), 200, [](const Floor& floor) {
-        const LinkMap::Distances depth = LinkMap(floor).depths();
+        const Distances depth = LinkMap(floor).depths();
         for (const Link& link : floor.links) {
             if (link.gate != Gate::Shortcut) continue;
             ASSERT_GT(depth[link.from], depth[link.to]) << floor.flow;
@@ -153,8 +153,8 @@ TEST(LinkMap, DepthPassesSectorGatesAndNoOthers) {
     for (const Gate gate : {Gate::Open, Gate::Shortcut, Gate::Sector, Gate::Locked, Gate::Secret})
         floor.links.add({entrance, floor.rooms.add({RoomKind::Quiet}), gate});
     const LinkMap links(floor);
-    const auto listed = [](const LinkMap::Distances& all) { return std::vector(all.begin(), all.end()); };
-    constexpr int none = LinkMap::unreached;
+    const auto listed = [](const Distances& all) { return std::vector(all.begin(), all.end()); };
+    constexpr int none = unreached;
     EXPECT_THAT(listed(links.depths()), testing::ElementsAre(0, 1, none, 1, none, none));
     EXPECT_THAT(listed(links.depths(LinkMap::Passing::AllButShortcuts)),
                 testing::ElementsAre(0, 1, none, 1, 1, 1));

@@ -4,13 +4,13 @@ namespace td::furnishing {
 namespace {
 
 /// Each room is counted through as few kinds of gate as will reach it.
-LinkMap::Distances depths_as_first_met(const LinkMap& links) {
+Distances depths_as_first_met(const LinkMap& links) {
     using enum LinkMap::Passing;
-    LinkMap::Distances depth = links.depths(MainWays);
+    Distances depth = links.depths(MainWays);
     for (const LinkMap::Passing passing : {AllButShortcuts, Everything}) {
-        const LinkMap::Distances through_gates = links.depths(passing);
+        const Distances through_gates = links.depths(passing);
         for (const RoomId room : depth.ids()) {
-            if (depth[room] == LinkMap::unreached) depth[room] = through_gates[room];
+            if (depth[room] == unreached) depth[room] = through_gates[room];
         }
     }
     return depth;

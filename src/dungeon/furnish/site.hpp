@@ -14,7 +14,7 @@ struct Site {
     const FloorSpec& spec;
     LinkMap links;
     /// Links from the entrance, by the way that the hero first comes. Every room has one.
-    LinkMap::Distances depth;
+    Distances depth;
     /// The least deep first.
     std::vector<RoomId> by_depth;
     IdVector<RoomId, Interior> rooms;

@@ -32,7 +32,7 @@ private:
     }
 
     Site& site_;
-    LinkMap::Distances distance_;
+    Distances distance_;
 };
 
 bool always_has_one(const Site& site, RoomId room) {

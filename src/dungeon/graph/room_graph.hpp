@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/flow.hpp"
-#include "dungeon/floor.hpp"
+#include "dungeon/distances.hpp"
 
 #include <span>
 #include <string>
@@ -56,26 +56,14 @@ struct RoomGraph {
 
 RoomGraph graph_of(const Floor& floor);
 
-constexpr int unreached = -1;
-using Distances = IdVector<RoomId, int>;
-
 /// Counts links from `start`, over those for which `passes(edge, room_left)` holds.
 template <class Passes>
 Distances distances(const RoomGraph& graph, RoomId start, Passes passes) {
-    Distances distance(graph.nodes.size(), unreached);
-    distance[start] = 0;
-    std::vector<RoomId> reached{start};
-    reached.reserve(graph.nodes.size());
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        const RoomId room = reached[next];
+    return count_links(graph.nodes.size(), std::span(&start, 1), [&](RoomId room, auto go) {
         for (const LinkId link : graph.nodes[room].links) {
-            const RoomId beyond = graph.edges[link].other(room);
-            if (distance[beyond] != unreached || !passes(graph.edges[link], room)) continue;
-            distance[beyond] = distance[room] + 1;
-            reached.push_back(beyond);
+            if (passes(graph.edges[link], room)) go(graph.edges[link].other(room));
         }
-    }
-    return distance;
+    });
 }
 
 /// With every gate shut.

@@ -113,9 +113,9 @@ Fault check_teleporters(const Survey& survey) {
     for (const Marker& marker : floor.markers) {
         if (is_a<mark::Teleporter>(marker)) hosts.push_back(marker.room);
     }
-    const LinkMap::Distances distance = LinkMap(floor).distances(hosts, LinkMap::Passing::Everything);
+    const Distances distance = LinkMap(floor).distances(hosts, LinkMap::Passing::Everything);
     for (const RoomId id : floor.rooms.ids()) {
-        if (distance[id] != LinkMap::unreached && distance[id] <= teleporter_reach) continue;
+        if (distance[id] != unreached && distance[id] <= teleporter_reach) continue;
         return fmt::format("{} has no teleporter within {} links", name_of(floor.rooms[id]),
                            teleporter_reach);
     }

@@ -15,8 +15,8 @@ RoomId first_room_of(const Mine& mine, int sector) {
 RoomId choose_cave(const Mine& mine, const LinkMap& map, int sector) {
     constexpr int longest_walk = 3;
     const RoomId beyond = first_room_of(mine, sector + 1);
-    const LinkMap::Distances from_start = map.distances(first_room_of(mine, sector));
-    const LinkMap::Distances to_lock = map.distances(beyond);
+    const Distances from_start = map.distances(first_room_of(mine, sector));
+    const Distances to_lock = map.distances(beyond);
     const auto merit_of = [&](RoomId cave) {
         const int detour = from_start[cave] + to_lock[cave] - from_start[beyond];
         return std::tuple(to_lock[cave] <= longest_walk, detour, to_lock[cave]);

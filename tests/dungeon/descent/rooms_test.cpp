@@ -35,10 +35,10 @@ TEST(DescentRooms, FillTheGridWithTheGuardianAndThenTheExitBelow) {
 TEST(DescentRooms, ThatAreClosedOffHaveOneCrackedWallAndAChest) {
     int closed = 0;
     for (const Floor& floor : many_floors()) {
-        const LinkMap::Distances depths = LinkMap(floor).depths();
+        const Distances depths = LinkMap(floor).depths();
         for (const RoomId room : floor.rooms.ids()) {
-            EXPECT_EQ(depths[room] == LinkMap::unreached, floor.rooms[room].kind == RoomKind::Secret);
-            if (depths[room] != LinkMap::unreached) continue;
+            EXPECT_EQ(depths[room] == unreached, floor.rooms[room].kind == RoomKind::Secret);
+            if (depths[room] != unreached) continue;
             ++closed;
             const auto is_crack = [&](const Link& link) {
                 return link.to == room && link.gate == Gate::Secret;

@@ -36,12 +36,12 @@ TEST(ExtraLinks, JoinNeighboursByTheFloorsChance) {
 TEST(ExtraLinks, BypassNoGateAndNoPacing) {
     for_pairs_of_floors(150, [](const FloorRequest& /*request*/, const Floor& none, const Floor& all) {
         EXPECT_EQ(check_pacing(all), std::nullopt);
-        const LinkMap::Distances before = LinkMap(none).depths();
-        const LinkMap::Distances after = LinkMap(all).depths();
+        const Distances before = LinkMap(none).depths();
+        const Distances after = LinkMap(all).depths();
         for (const RoomId id : all.rooms.ids()) {
             const RoomKind kind = all.rooms[id].kind;
             const bool paced = kind == RoomKind::Treasure || kind == RoomKind::Shop || kind == RoomKind::Boss;
-            EXPECT_TRUE(after[id] == before[id] || (!paced && before[id] != LinkMap::unreached));
+            EXPECT_TRUE(after[id] == before[id] || (!paced && before[id] != unreached));
         }
     });
 }
