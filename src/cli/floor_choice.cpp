@@ -4,16 +4,12 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 namespace td {
 
 std::optional<Flow> FloorChoice::checked_flow(const Catalog& catalog) const {
     if (!catalog.floor(number)) {
-        std::set<int> numbers;
-        for (const FloorSpec& spec : catalog.floors) numbers.insert(spec.number);
-        throw InputError(
-            fmt::format("there is no floor {}; the floors are {}", number, fmt::join(numbers, ", ")));
+        throw InputError(fmt::format("there is no floor {}; the floors are {}", number,
+                                     fmt::join(catalog.floor_numbers(), ", ")));
     }
     if (!flow_file) return std::nullopt;
     Flow flow = load_flow(*flow_file, catalog);

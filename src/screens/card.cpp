@@ -37,12 +37,10 @@ void draw_descent(Painter& painter, const Entry& entry, Rect area, Ticks age) {
     painter.box(area, Box::Well);
     Point feet = inside.centre();
     int x = inside.x;
-    for (int number = 1; number <= max_floor; ++number) {
-        const FloorSpec* spec = catalog.floor(number);
-        if (!spec) continue;
+    for (const int number : catalog.floor_numbers()) {
         const Rect slice{std::exchange(x, x + width), inside.y, width - 1, inside.h};
         painter.canvas.clip(slice);
-        draw_gallery(painter, spec->theme, {slice.x, slice.y, slice.w, 3 * tile_size},
+        draw_gallery(painter, catalog.floor(number)->theme, {slice.x, slice.y, slice.w, 3 * tile_size},
                      number <= entry.depth ? Canvas::untinted : palette::silver);
         if (number != entry.depth)
             painter.font.draw(std::to_string(number), {slice.centre().x, slice.bottom() - 16},

@@ -60,21 +60,20 @@ public:
 
     void draw(Shell& shell, Fixed /*fraction*/) const override {
         Painter& painter = shell.painter;
-        std::vector<const FloorSpec*> upward;
-        for (int number = max_floor; number > 0; --number) {
-            if (const FloorSpec* spec = shell.catalog.floor(number)) upward.push_back(spec);
-        }
+        std::vector<int> upward = shell.catalog.floor_numbers();
+        std::ranges::reverse(upward);
         const int climb = (static_cast<int>(upward.size() - 1) * storey_height) + 108;
         int top = hall_top + share_between(age_, rise_begins, rise_ends, climb);
 
         painter.canvas.fill(painter.canvas.bounds(), palette::ink);
         draw_hall(painter, top + hall_height);
         int risen = 0;
-        for (const FloorSpec* spec : std::span(upward).subspan(1)) {
+        for (const int number : std::span(upward).subspan(1)) {
             top -= storey_height;
             const Ticks warms_at = rise_begins + (std::exchange(risen, risen + storey_height) *
                                                   (rise_ends - rise_begins) / climb);
-            draw_storey(painter, *spec, {0, top, screen_size.x, storey_height}, age_ - warms_at);
+            draw_storey(painter, *shell.catalog.floor(number), {0, top, screen_size.x, storey_height},
+                        age_ - warms_at);
         }
         draw_town(painter, top, share_between(age_, rise_ends - 120, rise_ends + 240, 100));
 

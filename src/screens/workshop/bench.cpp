@@ -8,9 +8,8 @@ namespace td {
 
 Bench::Bench(const Catalog& catalog, const RunSetup& start)
     : seed(start.seed), catalog_(catalog), hero_(start.hero), gifts_(start.gifts),
-      designers_flow_(start.flow), specs_(catalog.floors.begin(), catalog.floors.end()),
-      flow_(start.flow ? 1 : 0) {
-    std::ranges::sort(specs_, {}, &FloorSpec::number);
+      designers_flow_(start.flow), flow_(start.flow ? 1 : 0) {
+    for (const int number : catalog.floor_numbers()) specs_.push_back(*catalog.floor(number));
     floor_ = (std::ranges::find(specs_, start.floor, &FloorSpec::number) - specs_.begin()) % specs_.size();
 }
 
