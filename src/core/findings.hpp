@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/result.hpp"
+
 #include <compare>
 #include <set>
 #include <string>
@@ -17,6 +19,12 @@ struct Flaw {
     std::string where() const { return line == 0 ? file : file + ":" + std::to_string(line); }
     std::string text() const { return where() + ": " + cause; }
     auto operator<=>(const Flaw&) const = default;
+};
+
+/// An InputError that keeps its place apart from its cause.
+struct FlawedFile : InputError {
+    explicit FlawedFile(Flaw found) : InputError(found.text()), flaw(std::move(found)) {}
+    Flaw flaw;
 };
 
 /// One to a line.

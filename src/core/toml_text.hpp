@@ -4,7 +4,6 @@
 // refused.
 
 #include "core/findings.hpp"
-#include "core/result.hpp"
 
 #include <filesystem>
 
@@ -12,12 +11,6 @@ namespace td {
 
 constexpr std::size_t max_toml_bytes = 2'000'000;
 constexpr int max_toml_nesting = 32;
-
-/// An InputError that keeps its place apart from its cause.
-struct FlawedFile : InputError {
-    explicit FlawedFile(Flaw found) : InputError(found.text()), flaw(std::move(found)) {}
-    Flaw flaw;
-};
 
 /// Reads no more of a file than it takes to see that it is too large. Throws FlawedFile.
 std::string read_toml_text(const std::filesystem::path& file);

@@ -1,6 +1,6 @@
 #include "platform/mixer.hpp"
 
-#include "core/toml_text.hpp"
+#include "core/findings.hpp"
 #include "platform/sdl.hpp"
 
 #include <SDL_mixer.h>

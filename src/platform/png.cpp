@@ -1,7 +1,7 @@
 #include "platform/png.hpp"
 
 #include "core/files.hpp"
-#include "core/toml_text.hpp"
+#include "core/findings.hpp"
 #include "platform/sdl.hpp"
 
 #include <SDL_image.h>

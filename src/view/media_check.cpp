@@ -1,6 +1,6 @@
 #include "view/media_check.hpp"
 
-#include "core/toml_text.hpp"
+#include "core/findings.hpp"
 #include "platform/png.hpp"
 #include "view/painter.hpp"
 #include "view/speaker.hpp"

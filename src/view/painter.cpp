@@ -27,18 +27,10 @@ Rect place_on_sheet(TileId id) {
     return Rect{index % sheet_tiles.x, index / sheet_tiles.x, 1, 1}.scaled(tile_size);
 }
 
-/// Makes a texture when it is first wanted.
-template <class Key, class Make>
-const Texture& kept(std::map<Key, Texture>& textures, const Key& key, Make make) {
-    const auto [entry, added] = textures.try_emplace(key);
-    if (added) entry->second = make();
-    return entry->second;
-}
-
 } // namespace
 
 Painter::Painter(const Catalog& content, Canvas& target)
-    : catalog(content), canvas(target), looks(content), sprites(content, target),
+    : catalog(content), canvas(target), looks(content), sprites(content, target, pictures),
       font(content.files.path_of("graphics/font.png"), target),
       headline(content.files.path_of("graphics/font.png"), target, Font::Size::Headline) {
     for (const Theme& theme : catalog.themes) {
@@ -55,28 +47,31 @@ void Painter::tile(ThemeId theme, TileId id, Point corner, Colour tint) {
 }
 
 void Painter::shore(ThemeId theme, const Shore& shore, Point corner) {
-    const std::array<int, 5> key{static_cast<int>(theme), shore.patch, shore.gaps, shore.phase.x,
-                                 shore.phase.y};
+    const PictureCache::Key key{
+        PictureCache::Kind::Shore,
+        {static_cast<int>(theme), shore.patch, shore.gaps, shore.phase.x, shore.phase.y}};
     const auto make = [&] { return canvas.upload(shore_of(grounds_[theme], catalog.themes[theme], shore)); };
-    canvas.draw(kept(shores_, key, make), corner);
+    canvas.draw(pictures.get(key, make).texture, corner);
 }
 
 void Painter::ellipse(Point centre, Point size, Colour colour) {
     if (size.x < 1 || size.y < 1) return;
     const auto make = [&] { return canvas.upload(td::ellipse(size)); };
-    canvas.draw(kept(ellipses_, {size.x, size.y}, make), centre - size / 2, colour);
+    canvas.draw(pictures.get({PictureCache::Kind::Ellipse, {size.x, size.y}}, make).texture,
+                centre - size / 2, colour);
 }
 
 void Painter::ring(Point centre, Point size, Colour colour) {
     if (size.x < 1 || size.y < 1) return;
     const auto make = [&] { return canvas.upload(rim(td::ellipse(size))); };
-    canvas.draw(kept(rings_, {size.x, size.y}, make), centre - size / 2, colour);
+    canvas.draw(pictures.get({PictureCache::Kind::Ring, {size.x, size.y}}, make).texture, centre - size / 2,
+                colour);
 }
 
 void Painter::light(Point centre, int radius, Colour colour) {
     if (radius < 1) return;
-    const Texture& bands =
-        kept(lights_, radius, [&] { return canvas.upload(light_bands(radius), Blend::Light); });
+    const auto make = [&] { return canvas.upload(light_bands(radius), Blend::Light); };
+    const Texture& bands = pictures.get({PictureCache::Kind::Light, {radius}}, make).texture;
     canvas.draw(bands, centre - bands.size() / 2, colour);
 }
 

@@ -6,8 +6,6 @@
 #include "view/shore.hpp"
 #include "view/sprites.hpp"
 
-#include <map>
-
 namespace td {
 
 /// A canvas with all the game's art loaded for it.
@@ -44,6 +42,7 @@ public:
     const Catalog& catalog;
     Canvas& canvas;
     const Looks looks;
+    PictureCache pictures;
     Sprites sprites;
     Font font;
     Font headline;
@@ -55,10 +54,6 @@ private:
     IdVector<ThemeId, Texture> tile_sheets_;
     /// One plain tile of each theme's ground.
     IdVector<ThemeId, Image> grounds_;
-    std::map<std::array<int, 5>, Texture> shores_;
-    std::map<std::pair<int, int>, Texture> ellipses_;
-    std::map<std::pair<int, int>, Texture> rings_;
-    std::map<int, Texture> lights_;
 };
 
 } // namespace td

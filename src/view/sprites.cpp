@@ -1,20 +1,13 @@
 #include "view/sprites.hpp"
 
 #include "platform/png.hpp"
+#include "view/media_check.hpp"
 #include "view/retouch.hpp"
 
 namespace td {
 namespace {
 
 constexpr int turn_steps = 32;
-/// Several times what one frame draws.
-constexpr int most_pixels_kept = 3'000'000;
-
-/// In pixels. SDL's records of a texture weigh more than most sprites do.
-int weight_of(const Texture& texture) {
-    constexpr int records = 300;
-    return Rect::at({}, texture.size()).area() + records;
-}
 
 /// Which of the kept turns is nearest. What points left is drawn as the mirror of what points right.
 int turn_step_of(Angle heading) {
@@ -25,14 +18,14 @@ int turn_step_of(Angle heading) {
 
 } // namespace
 
-Sprites::Sprites(const Catalog& catalog, Canvas& canvas) : catalog_(catalog), canvas_(canvas) {
+Sprites::Sprites(const Catalog& catalog, Canvas& canvas, PictureCache& cache)
+    : catalog_(catalog), canvas_(canvas), cache_(cache) {
     std::map<std::filesystem::path, Image> sheets;
-    for (const Clip& clip : catalog.clips) {
+    for (const ClipId id : catalog.clips.ids()) {
+        const Clip& clip = catalog.clips[id];
         if (!sheets.contains(clip.sheet)) sheets[clip.sheet] = load_png(clip.sheet);
         const Image& sheet = sheets[clip.sheet];
-        if (!sheet.bounds().encloses(clip.strip())) {
-            throw InputError(clip.source + ": these frames lie outside " + clip.sheet.string());
-        }
+        if (const auto flaw = frames_outside(catalog, id, sheet.bounds())) throw InputError(flaw->text());
         strips_.add(sheet.cut(clip.strip()));
     }
 }
@@ -49,12 +42,11 @@ void Sprites::draw(const Sprite& sprite, Point at) {
 
 void Sprites::draw_box(ClipId clip, Rect area, Colour tint) {
     if (area.empty()) return;
-    const auto [entry, added] = boxes_.try_emplace({clip, area.w, area.h});
-    if (added) {
+    const Picture& box = cache_.get({PictureCache::Kind::Box, {static_cast<int>(clip), area.w, area.h}}, [&] {
         const Image pieces = strips_[clip].cut(Rect::at({}, catalog_.clips[clip].first_frame.size()));
-        entry->second = canvas_.upload(nine_sliced(pieces, area.size()));
-    }
-    canvas_.draw(entry->second, area.corner(), tint);
+        return canvas_.upload(nine_sliced(pieces, area.size()));
+    });
+    canvas_.draw(box.texture, area.corner(), tint);
 }
 
 Rect Sprites::extent(ClipId clip, Point at) const {
@@ -67,23 +59,10 @@ const Sprites::Picture& Sprites::picture_of(const Sprite& sprite) {
     const int turn = sprite.heading ? turn_step_of(*sprite.heading) : 0;
     const bool mirror = sprite.heading ? points_left(*sprite.heading) : sprite.mirrored;
 
-    std::uint64_t key = index_of(sprite.clip);
-    for (const int part :
-         {frame, turn, mirror ? 1 : 0, sprite.large ? 1 : 0, static_cast<int>(sprite.finish)})
-        key = (key << 8) | part;
-    if (const auto found = by_key_.find(key); found != by_key_.end()) {
-        kept_.splice(kept_.begin(), kept_, found->second);
-        return found->second->second;
-    }
-    // A few at a time, since freeing thousands at once would drop a frame.
-    for (; pixels_kept_ > most_pixels_kept; kept_.pop_back()) {
-        pixels_kept_ -= weight_of(kept_.back().second.texture);
-        by_key_.erase(kept_.back().first);
-    }
-    const Picture& picture = kept_.emplace_front(key, make_picture(sprite, frame, turn, mirror)).second;
-    by_key_.emplace(key, kept_.begin());
-    pixels_kept_ += weight_of(picture.texture);
-    return picture;
+    const PictureCache::Key key{PictureCache::Kind::Sprite,
+                                {static_cast<int>(sprite.clip), frame, turn, mirror ? 1 : 0,
+                                 sprite.large ? 1 : 0, static_cast<int>(sprite.finish)}};
+    return cache_.get(key, [&] { return make_picture(sprite, frame, turn, mirror); });
 }
 
 Sprites::Picture Sprites::make_picture(const Sprite& sprite, int frame, int turn, bool mirror) {

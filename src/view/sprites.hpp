@@ -2,11 +2,7 @@
 
 #include "content/catalog.hpp"
 #include "core/vec.hpp"
-#include "platform/canvas.hpp"
-
-#include <list>
-#include <map>
-#include <unordered_map>
+#include "view/picture_cache.hpp"
 
 namespace td {
 
@@ -31,7 +27,7 @@ struct Sprite {
 class Sprites {
 public:
     /// Throws an InputError if a sheet is missing or broken, or a clip lies outside its sheet.
-    Sprites(const Catalog& catalog, Canvas& canvas);
+    Sprites(const Catalog& catalog, Canvas& canvas, PictureCache& cache);
 
     void draw(const Sprite& sprite, Point at);
     /// Fills an area with a clip that is three pieces each way.
@@ -40,25 +36,16 @@ public:
     Rect extent(ClipId clip, Point at) const;
 
 private:
-    struct Picture {
-        Texture texture;
-        Point anchor;
-    };
-
-    using Kept = std::list<std::pair<std::uint64_t, Picture>>;
+    using Picture = PictureCache::Picture;
 
     const Picture& picture_of(const Sprite& sprite);
     Picture make_picture(const Sprite& sprite, int frame, int turn, bool mirror);
 
     const Catalog& catalog_;
     Canvas& canvas_;
+    PictureCache& cache_;
     /// Each clip's frames, side by side.
     IdVector<ClipId, Image> strips_;
-    /// The last drawn first.
-    Kept kept_;
-    std::unordered_map<std::uint64_t, Kept::iterator> by_key_;
-    int pixels_kept_ = 0;
-    std::map<std::tuple<ClipId, int, int>, Texture> boxes_;
 };
 
 constexpr bool points_left(Angle direction) {
