@@ -59,19 +59,22 @@ void Journal::follow(const Run& run) {
         const bool milestone = world.tally.fights_won != at_rest_.world.tally.fights_won ||
                                world.floor.number != at_rest_.world.floor.number;
         at_rest_ = run;
-        if (milestone) save(run);
+        if (milestone) store_.begin_saving(to_keep(run));
     }
 }
 
 void Journal::save(const Run& run) const {
-    if (ended_) return;
+    if (!ended_) store_.save(to_keep(run));
+}
+
+Run Journal::to_keep(const Run& run) const {
     Run saved = at_rest_;
     saved.assisted = run.assisted;
     carry_wounds(run.world, saved.world);
     Hero& hero = saved.world.hero;
     hero.footing = waiting_place(saved.world);
     hero.place(hero.footing);
-    store_.save(std::move(saved));
+    return saved;
 }
 
 void Journal::note(const std::vector<UnlockId>& unlocks) {

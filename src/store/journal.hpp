@@ -20,6 +20,7 @@ public:
     const std::vector<UnlockId>& earned() const { return earned_; }
 
 private:
+    Run to_keep(const Run& run) const;
     void note(const std::vector<UnlockId>& unlocks);
 
     Store& store_;

@@ -68,6 +68,7 @@ void Store::read_saved_run(std::string_view text) {
 }
 
 void Store::take_over(Store& old) {
+    old.finish_saving();
     try {
         if (old.run_) run_ = read_run(parse_run(run_text(*old.run_, old.catalog_)), catalog_);
     } catch (const InputError& error) {
@@ -88,15 +89,41 @@ void Store::take_over(Store& old) {
     opened_ = old.opened_;
 }
 
+bool Store::fails_to_save() const {
+    if (saving_.valid()) saving_.wait();
+    return opened_ && !run_file_.is_sound();
+}
+
 void Store::save(Run run) {
+    begin_saving(std::move(run));
+    finish_saving();
+}
+
+void Store::begin_saving(Run run) {
+    finish_saving();
     if (run_ && run_->setup.id != run.setup.id) end(*run_);
     run_ = std::move(run);
     missing_mods_.clear();
-    run_file_.write(run_text(*run_, catalog_), news_);
-    save_profile();
+    saving_ = std::async(std::launch::async, [this, profile = profile_] {
+        News news;
+        run_file_.write(run_text(*run_, catalog_), news);
+        write_profile(profile_text(profile), news);
+        return news;
+    });
+}
+
+void Store::finish_saving() {
+    if (saving_.valid()) std::ranges::move(saving_.get(), std::back_inserter(news_));
+}
+
+News Store::take_news() {
+    if (saving_.valid() && saving_.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        finish_saving();
+    return std::exchange(news_, {});
 }
 
 std::vector<UnlockId> Store::end(const Run& run) {
+    finish_saving();
     add_record(profile_, record_of(run, catalog_));
     std::vector<UnlockId> earned = earn_unlocks(profile_, catalog_);
     save_profile();
@@ -111,12 +138,16 @@ void Store::save_settings() {
 }
 
 void Store::save_profile() {
-    std::string text = profile_text(profile_);
-    profile_file_.write(text, news_);
+    write_profile(profile_text(profile_), news_);
+}
+
+void Store::write_profile(std::string text, News& news) {
+    profile_file_.write(text, news);
     if (profile_file_.is_sound()) profile_on_disk_ = std::move(text);
 }
 
 void Store::save_profile_if_changed() {
+    finish_saving();
     if (profile_text(profile_) != profile_on_disk_) save_profile();
 }
 

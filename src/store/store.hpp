@@ -5,6 +5,7 @@
 #include "store/profile.hpp"
 #include "store/settings.hpp"
 
+#include <future>
 #include <memory>
 
 namespace td {
@@ -34,10 +35,12 @@ public:
     /// it, but its file does not until it is saved again.
     const std::vector<Mod>& missing_mods() const { return missing_mods_; }
     /// It was given a folder, and yet a saved run cannot be expected to outlast the program.
-    bool fails_to_save() const { return opened_ && !run_file_.is_sound(); }
+    bool fails_to_save() const;
 
     /// The run is between fights. Any other that was saved goes into the history, as abandoned.
     void save(Run run);
+    /// The same without waiting for the disk, which would drop a frame. Whatever next needs the files waits.
+    void begin_saving(Run run);
     /// Records how a run ended, and only then removes its save, so that nothing can bring it back.
     /// Returns the unlocks that the ending earned.
     std::vector<UnlockId> end(const Run& run);
@@ -45,11 +48,13 @@ public:
     /// For a choice made outside a run, or a write that failed earlier.
     void save_profile_if_changed();
 
-    News take_news() { return std::exchange(news_, {}); }
+    News take_news();
 
 private:
     void read_saved_run(std::string_view text);
+    void finish_saving();
     void save_profile();
+    void write_profile(std::string text, News& news);
     void forget_run();
 
     const Catalog& catalog_;
@@ -64,6 +69,9 @@ private:
     KeptFile run_file_;
     News news_;
     bool opened_ = false;
+    /// While it runs it reads `run_`, and owns the run's and the profile's files and `profile_on_disk_`.
+    /// It comes last, so that it is waited for before they go.
+    std::future<News> saving_;
 };
 
 } // namespace td
