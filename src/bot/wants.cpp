@@ -1,5 +1,6 @@
 #include "bot/wants.hpp"
 
+#include "sim/doors.hpp"
 #include "sim/framing.hpp"
 #include "sim/loot.hpp"
 
@@ -125,9 +126,7 @@ void Noticed::add_what_shows(const World& world) {
     }
     for (const DoorId id : world.floor.doors.ids()) {
         const Door& door = world.floor.doors[id];
-        if (door.gate != Gate::Secret || !screen.overlaps(door.tiles.scaled(tile_size))) continue;
-        if (Areas::of(door.room) == world.area || world.areas.at(door.tiles.corner()) == world.area)
-            cracks.insert(id);
+        if (is_crack_at_hand(world, door) && screen.overlaps(door.tiles.scaled(tile_size))) cracks.insert(id);
     }
 }
 

@@ -17,9 +17,7 @@ Show read_show(const Toml& source, const Catalog& catalog) {
 Cues read_cues(const Toml& source, const Catalog& catalog) {
     Cues cues;
     for (const Cue cue : all_of_enum<Cue>()) {
-        // A mod that replaces the whole file may be older than this one cue.
-        if (cue != Cue::BarsOpen || source.find(name_of(cue)))
-            cues[cue] = read_show(source[name_of(cue)], catalog);
+        if (const std::optional<Toml> show = source.find(name_of(cue))) cues[cue] = read_show(*show, catalog);
     }
     return cues;
 }

@@ -55,8 +55,9 @@ constexpr auto deeds = std::to_array<Verb<Deed>>({
      }},
     {"boost",
      [](const Toml& source, const Catalog&) -> Deed {
-         return effect::Boost{source["stat"].choice<Stat>(), source["amount"].integer(-max_stat, max_stat),
-                              ticks_in(source)};
+         const auto stat = source["stat"].choice<Stat>();
+         if (source["stat"].surely_one_of(names_of(stat))) refuse_if_lasting(stat, source["stat"]);
+         return effect::Boost{stat, source["amount"].integer(-max_stat, max_stat), ticks_in(source)};
      }},
     {"shield", [](const Toml& source, const Catalog&) -> Deed { return effect::Shield{ticks_in(source)}; }},
     {"slow", [](const Toml& source, const Catalog&) -> Deed { return effect::Slow{ticks_in(source)}; }},

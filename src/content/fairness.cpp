@@ -44,7 +44,7 @@ struct FairnessCheck {
         if (!seen_coming && (warned == Warned::No || attack.origin != Origin::Self))
             where.report(name + " would come without warning: give its projectile an 'arming' of 24 or more");
         if (!followed.insert(id).second) return;
-        waiting.insert(waiting.end(), {&shot.on_bounce, &shot.on_end, &shot.pulse.effects});
+        waiting.insert(waiting.end(), {&shot.on_hit, &shot.on_bounce, &shot.on_end, &shot.pulse.effects});
     }
 };
 

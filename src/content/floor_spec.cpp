@@ -3,6 +3,8 @@
 #include "content/catalog.hpp"
 #include "content/odds.hpp"
 
+#include <fmt/format.h>
+
 namespace td {
 namespace {
 
@@ -45,17 +47,19 @@ PrizeSpec read_prizes(const Toml& source, const Catalog& catalog) {
 
 GeneratorSettings read_generator(const Toml& source) {
     std::vector<GeneratorSettings> found;
+    std::vector<std::string> tables;
     const auto read = [&](auto settings) {
+        tables.push_back(fmt::format("'{}'", table_of(settings)));
         if (const std::optional<Toml> table = source.find(table_of(settings))) {
             read_dials(*table, settings);
             found.emplace_back(settings);
         }
     };
-    read(GraphSettings{});
-    read(TunnelSettings{});
-    read(DescentSettings{});
+    [&]<class... Settings>(const std::variant<Settings...>& /*tag*/) {
+        (read(Settings{}), ...);
+    }(GeneratorSettings{});
     if (found.size() != 1)
-        source.fail("a floor needs exactly one of the tables 'graph', 'tunnel' and 'descent'");
+        source.fail(fmt::format("a floor needs exactly one of the tables {}", fmt::join(tables, ", ")));
     return found.front();
 }
 
@@ -77,9 +81,11 @@ FloorSpec read_floor_spec(const Toml& source, const Catalog& catalog) {
         if (!spec.clutter.only([&](PropId prop) { return catalog.props[prop].size != Point{1, 1}; }).empty())
             clutter->report("'clutter' takes only props of one tile");
     }
-    if (const auto lift = source.find("lift"))
+    if (const auto lift = source.find("lift")) {
         spec.lift = {(*lift)["to"].integer(spec.number + 1, max_floor),
                      read_ids(*lift, "gifts", catalog.loot)};
+        id_named(std::to_string(spec.lift->to), (*lift)["to"], catalog.floors);
+    }
     return spec;
 }
 

@@ -22,19 +22,20 @@ void refuse_name_among(const Table<Id, T>& others, const Toml& source) {
                       " has this name too");
 }
 
-Gear read_gear(const Toml& source, const Catalog& catalog) {
+Gear read_gear(const Toml& source, PerksOf owner, const Catalog& catalog) {
     refuse_name_among(catalog.supplies, source);
     return {.label = read_label(source, catalog),
             .quality = source.integer_or("quality", 1, best_quality, 1),
             .frequency = source.integer_or("frequency", 0, max_weight, 10),
-            .perks = read_perks(source, catalog)};
+            .perks = read_perks(source, owner, catalog)};
 }
 
 } // namespace
 
 Weapon read_weapon(const Toml& source, const Catalog& catalog) {
-    Weapon weapon{read_gear(source, catalog), read_some_ids(source, "attack", catalog.attacks),
-                  read_ticks(source["cooldown"]), read_optional_id(source, "last_attack", catalog.attacks)};
+    Weapon weapon{read_gear(source, PerksOf::Weapon, catalog),
+                  read_some_ids(source, "attack", catalog.attacks), read_ticks(source["cooldown"]),
+                  read_optional_id(source, "last_attack", catalog.attacks)};
     weapon.shake = source.integer_or("shake", 0, max_shake, 0);
     if (const auto costs = source.find("costs")) weapon.costs_coins = costs->one_of(name_list("coins")) == 0;
     if (const auto charge = source.find("charge"))
@@ -52,7 +53,7 @@ Weapon read_weapon(const Toml& source, const Catalog& catalog) {
 
 Item read_item(const Toml& source, const Catalog& catalog) {
     refuse_name_among(catalog.weapons, source);
-    Item item{read_gear(source, catalog)};
+    Item item{read_gear(source, PerksOf::Item, catalog)};
     if (const auto active = source.find("active"))
         item.active = {(*active)["kills"].integer(1, 100), read_effects(*active, "effects", catalog)};
     return item;
@@ -71,7 +72,7 @@ Synergy read_synergy(const Toml& source, const Catalog& catalog) {
                     .weapon = read_id(source["weapon"], catalog.weapons),
                     .partners = read_list(source, "with", partner),
                     .attacks = read_ids(source, "attack", catalog.attacks),
-                    .perks = read_perks(source, catalog)};
+                    .perks = read_perks(source, PerksOf::Weapon, catalog)};
     if (synergy.partners.empty()) source.report("'with' needs at least one weapon or item");
     return synergy;
 }

@@ -15,6 +15,8 @@ HeroKind read_hero(const Toml& source, const Catalog& catalog) {
     const WeaponId weapon = read_id(source["weapon"], catalog.weapons);
     if (catalog.weapons[weapon].ammo)
         source["weapon"].report("a starting weapon must never run out of 'ammo'");
+    if (catalog.weapons[weapon].costs_coins)
+        source["weapon"].report("a starting weapon must never run out, as one that 'costs' does");
     return {.name = source["name"].text(),
             .text = source["text"].text(),
             .poses = {pose("idle"), pose("move"), pose("idle_back"), pose("move_back"), side("idle"),
@@ -25,7 +27,7 @@ HeroKind read_hero(const Toml& source, const Catalog& catalog) {
             .armour = source.integer_or("armour", 0, 9, 0),
             .weapon = weapon,
             .items = read_ids(source, "items", catalog.items),
-            .perks = read_perks(source, catalog)};
+            .perks = read_perks(source, PerksOf::Hero, catalog)};
 }
 
 } // namespace td

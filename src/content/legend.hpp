@@ -33,6 +33,10 @@ struct PropChoice {
     bool flat = false;
     /// One draw serves the whole room, which keeps a symmetric room so.
     bool together = false;
+
+    std::optional<PropId> draw(Rng& rng) const {
+        return rng.chance(chance) ? std::optional(props.draw(rng)) : std::nullopt;
+    }
     /// Left out where it would stand before a door.
     bool gives_way = false;
 };

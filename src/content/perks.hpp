@@ -73,7 +73,13 @@ struct Perks {
     std::vector<Rule> rules;
 };
 
+/// A weapon's perks and a synergy's count only while that weapon is in hand.
+enum class PerksOf : std::uint8_t { Hero, Item, Weapon };
+
+/// For a stat that would count only at times. Hearts and flares are counted once, when they are gained.
+void refuse_if_lasting(Stat stat, const Toml& where);
+
 /// From keys that stand among the owner's own.
-Perks read_perks(const Toml& source, const Catalog& catalog);
+Perks read_perks(const Toml& source, PerksOf owner, const Catalog& catalog);
 
 } // namespace td

@@ -146,11 +146,11 @@ Legend gather_legend(const Toml& source, const Catalog& catalog) {
 
 RoomTemplate read_room_template(const Toml& source, const Catalog& catalog) {
     constexpr int usual_weight = 10;
-    RoomTemplate room{.kinds =
-                          read_list(source, "kind", [](const Toml& kind) { return kind.choice<RoomKind>(); }),
-                      .tags = read_tags(source),
-                      .floors = read_floor_numbers(source),
-                      .weight = source.integer_or("weight", 1, max_weight, usual_weight)};
+    RoomTemplate room{
+        .kinds = read_list(source, "kind", [](const Toml& kind) { return kind.choice<RoomKind>(); }),
+        .tags = read_tags(source),
+        .floors = source.find("floors") ? std::optional(read_floor_numbers(source)) : std::nullopt,
+        .weight = source.integer_or("weight", 1, max_weight, usual_weight)};
     if (room.kinds.empty()) source.report("a room template needs a 'kind'");
     if (const std::optional<Toml> role = source.find("led_by")) room.led_by = role->choice<EnemyRole>();
 

@@ -56,8 +56,8 @@ struct RoomShape {
 struct RoomTemplate {
     std::vector<RoomKind> kinds;
     std::vector<std::string> tags;
-    /// The numbers of the floors that may draw it; empty for all.
-    std::vector<int> floors;
+    /// The numbers of the floors that may draw it, unless all may.
+    std::optional<std::vector<int>> floors;
     int weight = 0;
     /// The kind of enemy that the room was made for.
     std::optional<EnemyRole> led_by;
@@ -70,9 +70,9 @@ struct RoomTemplate {
                                    [&](const std::string& tag) { return std::ranges::count(tags, tag) > 0; });
     }
 
+    bool is_for(int floor_number) const { return !floors || std::ranges::count(*floors, floor_number) > 0; }
     bool serves(RoomKind kind, int floor_number) const {
-        return std::ranges::count(kinds, kind) > 0 &&
-               (floors.empty() || std::ranges::count(floors, floor_number) > 0);
+        return std::ranges::count(kinds, kind) > 0 && is_for(floor_number);
     }
 };
 

@@ -27,15 +27,21 @@ std::vector<Mention> drawn_unasked(const Loader& loader, const Catalog& catalog)
             catalog.unlocks);
     add_if(catalog.weapons, is_found);
     add_if(catalog.items, is_found);
-    add_if(catalog.injections, [](const Injection& rule) { return rule.chance > 0; });
+    const auto on_a_floor = [&](auto holds) { return std::ranges::any_of(catalog.floors, holds); };
+    const auto is_graph = [](const FloorSpec& spec) {
+        return std::holds_alternative<GraphSettings>(spec.generator);
+    };
+    add_if(catalog.injections, [&](const Injection& rule) {
+        return rule.chance > 0 && on_a_floor([&](const FloorSpec& spec) {
+                   return is_graph(spec) && rule.depth.contains(spec.number);
+               });
+    });
     add_if(catalog.rooms, [&](const RoomTemplate& room) {
-        return room.floors.empty() ||
-               std::ranges::any_of(room.floors, [&](int number) { return catalog.floor(number); });
+        return on_a_floor([&](const FloorSpec& spec) { return room.is_for(spec.number); });
     });
     add_if(catalog.flows, [&](const Flow& flow) {
-        return std::ranges::any_of(flow.floors, [&](int number) {
-            const FloorSpec* spec = catalog.floor(number);
-            return spec && std::holds_alternative<GraphSettings>(spec->generator);
+        return on_a_floor([&](const FloorSpec& spec) {
+            return is_graph(spec) && std::ranges::count(flow.floors, spec.number) > 0;
         });
     });
     // The game's code asks for sprites and supplies by name, and reads the files at the top of the folder.
@@ -49,6 +55,7 @@ std::vector<Mention> drawn_unasked(const Loader& loader, const Catalog& catalog)
 std::string_view advice_for(std::string_view kind, const Catalog& catalog) {
     if (kind == catalog.enemies.kind()) return ": list it in a floor's 'waves.enemies' or 'bosses'";
     if (kind == catalog.flows.kind()) return ": its 'floors' name no floor with a [graph] table";
+    if (kind == catalog.injections.kind()) return ": it needs a 'chance', and a 'depth' with a [graph] floor";
     if (kind == catalog.rooms.kind()) return ": its 'floors' name no floor that exists";
     return "";
 }

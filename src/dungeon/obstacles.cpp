@@ -10,10 +10,10 @@ void add_group(Floor& floor, const Catalog& catalog, const ObstacleGroup& group,
     };
     for (const Point tile : group.tiles.bounds()) floor.tiles[on_floor(tile)] = group.tiles[tile];
     for (const auto& [tile, choice] : group.props) {
-        if (!rng.chance(choice.chance)) continue;
-        const PropId prop = choice.props.draw(rng);
-        floor.props.push_back({prop, on_floor(tile)});
-        floor.tiles[on_floor(tile)] = catalog.props[prop].terrain();
+        const std::optional<PropId> prop = choice.draw(rng);
+        if (!prop) continue;
+        floor.props.push_back({*prop, on_floor(tile)});
+        floor.tiles[on_floor(tile)] = catalog.props[*prop].terrain();
     }
 }
 

@@ -12,8 +12,8 @@ int floor_for(const Catalog& catalog, const Rehearsal& rehearsal, int number) {
         if (rehearsal.boss && std::ranges::count(spec.bosses, *rehearsal.boss) > 0) return spec.number;
     }
     if (!rehearsal.room) return number;
-    const std::vector<int>& floors = catalog.rooms[*rehearsal.room].floors;
-    return floors.empty() || std::ranges::count(floors, number) > 0 ? number : floors.front();
+    const RoomTemplate& room = catalog.rooms[*rehearsal.room];
+    return room.is_for(number) || room.floors->empty() ? number : room.floors->front();
 }
 
 /// The room on stage hangs off the entrance, since some templates take only one door.

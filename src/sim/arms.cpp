@@ -176,10 +176,7 @@ void light_flare(Sim sim, Hero& hero) {
     }
     trigger(sim, hero, Trigger::Flare);
     for (const DoorId id : world.floor.doors.ids()) {
-        const Door& door = world.floor.doors[id];
-        const bool here =
-            Areas::of(door.room) == world.area || world.areas.at(door.tiles.corner()) == world.area;
-        if (door.gate == Gate::Secret && here) unlock(world, id);
+        if (is_crack_at_hand(world, world.floor.doors[id])) unlock(world, id);
     }
 }
 

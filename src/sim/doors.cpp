@@ -30,6 +30,11 @@ void unlock(World& world, DoorId door) {
     world.announce(opening_cue(world.floor.doors[door].gate), centre_of(world.floor.doors[door].tiles));
 }
 
+bool is_crack_at_hand(const World& world, const Door& door) {
+    return door.gate == Gate::Secret &&
+           (Areas::of(door.room) == world.area || world.areas.at(door.tiles.corner()) == world.area);
+}
+
 void set_bars(World& world, RoomId room, bool down) {
     for (const DoorId door : world.floor.doors.ids()) {
         if (world.floor.doors[door].room != room) continue;

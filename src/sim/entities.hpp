@@ -3,6 +3,7 @@
 // The things that move about in a World.
 
 #include "sim/event.hpp"
+#include "sim/feel.hpp"
 #include "sim/input.hpp"
 #include "sim/kit.hpp"
 
@@ -36,8 +37,6 @@ struct Hero : Body {
     Stats stats;
     /// Each with the time that it has left.
     std::vector<effect::Boost> boosts;
-    /// How often each has happened on this floor.
-    EnumArray<Trigger, int> occasions;
     Vec velocity;
     /// What a shove adds to that, while it dies away.
     Vec thrown;
@@ -69,6 +68,8 @@ struct Hero : Body {
     std::optional<int> reload_paid_for;
 
     bool can_act() const { return stance == Stance::Upright || stance == Stance::Rolling; }
+    /// In the part of a roll that no harm and no pit can reach.
+    bool is_in_air() const { return stance == Stance::Rolling && elapsed <= feel::roll_air_ticks; }
     /// What a stat that is a percentage multiplies by.
     Fixed scale(Stat stat) const { return Fixed::ratio(100 + stats[stat], 100); }
     void take_stance(Stance next) {
@@ -139,6 +140,9 @@ struct Cause {
     std::optional<EnemyId> culprit;
     /// How many effects led to this one.
     int depth = 0;
+
+    /// Perks work on what the weapon itself does, and leave alone what items and other shots launch.
+    bool is_from_weapon() const { return team == Team::Hero && depth == 0; }
 };
 
 /// An attack with volleys still to fire.
@@ -204,6 +208,9 @@ struct Shot : Body {
     bool spent = false;
     Victims struck;
 
+    Cause cause() const {
+        return {.team = team, .at = position, .aim = heading, .culprit = culprit, .depth = depth};
+    }
     void turn_back() {
         if (!std::exchange(returning, true)) struck.clear();
     }

@@ -27,6 +27,9 @@ void begin_fight(Sim sim, Hero& hero) {
     world.fight = {.room = *room};
     world.last_fight_began_at = world.tick;
     set_bars(world, *room, true);
+    // A current may have carried the hero in from the doorway, where a fall must no longer end.
+    if (world.areas.at(tile_at(hero.footing)) != world.area)
+        hero.footing = standing_spot(world, hero.position, feel::hero_feet, 0);
     world.announce(Cue::BarsShut, hero.position);
     spawn_wave(sim, *world.fight);
     trigger(sim, hero, Trigger::Fight);

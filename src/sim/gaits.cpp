@@ -85,7 +85,10 @@ Vec Gaits::stride(Enemy& enemy) {
                           },
                           [&](const gait::Bounce& bounce) { return Vec::polar(enemy.heading, bounce.speed); },
                           [&](const gait::Dash& dash) { return Vec::polar(enemy.aim, dash.speed); },
-                          [](const auto& /*on_the_spot*/) { return Vec{}; },
+                          [](gait::Stand /*tag*/) { return Vec{}; },
+                          // These two go to their landing, in move().
+                          [](gait::Leap /*tag*/) { return Vec{}; },
+                          [](gait::Blink /*tag*/) { return Vec{}; },
                       },
                       state.gait);
 }

@@ -46,8 +46,7 @@ void pay_out(Sim sim, Hero& hero, const Enemy& enemy) {
 } // namespace
 
 bool is_vulnerable(const Hero& hero) {
-    const bool landed = hero.stance == Stance::Rolling && hero.elapsed > feel::roll_air_ticks;
-    return hero.mercy == 0 && hero.shielded == 0 && (hero.stance == Stance::Upright || landed);
+    return hero.mercy == 0 && hero.shielded == 0 && hero.can_act() && !hero.is_in_air();
 }
 
 void hurt_hero(Sim sim, Hero& hero, Vec from, std::optional<EnemyId> culprit) {
@@ -84,6 +83,7 @@ void suffer_contact(Sim sim, Hero& hero) {
     } else if (shot) {
         // A patch of fire stays, and hurts again once the mercy is over.
         shot->spent = shot->pierces == 0;
+        queue(sim.world, sim.catalog.projectiles[shot->kind].on_hit, shot->cause());
         hurt_hero(sim, hero, shot->last_position, shot->culprit);
     } else {
         const auto enemy = std::ranges::find_if(sim.world.enemies, [&](const Enemy& near) {

@@ -15,7 +15,7 @@ void give_ammo(const Catalog& catalog, Kit& kit, Percent share) {
     for (HeldWeapon& held : kit.weapons) {
         const std::optional<int> full = catalog.weapons[held.kind].ammo;
         if (!full) continue;
-        add_within(held.ammo, ((*full * share) + 99) / 100, 0, *full);
+        add_within(held.ammo, ((*full * share) + (share > 0 ? 99 : 0)) / 100, 0, *full);
         held.loaded = std::min(held.loaded, held.ammo);
     }
 }

@@ -34,6 +34,8 @@ struct Kit {
     int kills_owed = 0;
     /// The part of a half heart that softened wounds have cost so far.
     Percent strain = 0;
+    /// How often each has happened in the run.
+    EnumArray<Trigger, int> occasions;
 
     HeldWeapon& weapon() { return weapons[in_hand]; }
     const HeldWeapon& weapon() const { return weapons[in_hand]; }

@@ -123,7 +123,7 @@ Steering steer(Sim sim, const Hero& hero, Shot& shot, const std::vector<const Mo
     if (!shot.reflected) {
         for (const Motion& motion : kind.motions) helmsman.apply(motion);
     }
-    if (shot.team == Team::Hero && shot.depth == 0 && kind.speed > 0 && kind.lob == 0 && kind.beam == 0 &&
+    if (shot.cause().is_from_weapon() && kind.speed > 0 && kind.lob == 0 && kind.beam == 0 &&
         !helmsman.steering.placed) {
         for (const Motion* motion : from_perks) helmsman.apply(*motion);
     }

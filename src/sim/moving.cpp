@@ -73,7 +73,8 @@ void smash_pots(Sim sim, const Hero& hero) {
 }
 
 void roll(Sim sim, Hero& hero) {
-    const bool in_air = ++hero.elapsed <= feel::roll_air_ticks;
+    ++hero.elapsed;
+    const bool in_air = hero.is_in_air();
     hero.velocity =
         Vec::polar(hero.roll_direction,
                    (in_air ? feel::roll_air_speed : feel::roll_landing_speed) * hero.scale(Stat::RollSpeed));
@@ -107,8 +108,7 @@ void stand_at(World& world, Hero& hero, Vec place) {
 
 Grip grip_of(const World& world, const Catalog& catalog, const Hero& hero) {
     Grip grip{feel::walk_speed * hero.scale(Stat::WalkSpeed), feel::ticks_to_full_speed};
-    const bool in_air = hero.stance == Stance::Rolling && hero.elapsed <= feel::roll_air_ticks;
-    if (in_air || hero.stats[Stat::Flight] > 0) return grip;
+    if (hero.is_in_air() || hero.stats[Stat::Flight] > 0) return grip;
     if (world.floor.tiles.at_or(tile_at(hero.position), Terrain::Void) == Terrain::Hazard)
         grip.speed = grip.speed / 2;
     if (const PropKind* surface = surface_at(world, catalog, hero.position)) {

@@ -46,7 +46,7 @@ struct Occasion {
 
     bool applies(const Rule& rule) const {
         if (rule.against && !(enemy && enemy->has(*rule.against))) return false;
-        return hero.occasions[what] % rule.every == 0 && is_met(sim, hero, rule.when);
+        return hero.kit.occasions[what] % rule.every == 0 && is_met(sim, hero, rule.when);
     }
 
     void finish() const {
@@ -76,7 +76,7 @@ void refresh_stats(Sim sim, Hero& hero) {
 
 void trigger(Sim sim, Hero& hero, Trigger what, const Cause& cause, const Enemy* enemy) {
     if (hero.stance == Stance::Dead) return;
-    ++hero.occasions[what];
+    ++hero.kit.occasions[what];
     Occasion occasion{sim, hero, what, cause, enemy};
     for_each_perks(sim.catalog, hero.kit, std::ref(occasion));
     occasion.finish();

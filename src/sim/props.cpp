@@ -56,7 +56,8 @@ void damage_prop(Sim sim, PropIndex index, int damage) {
 void strike_prop(Sim sim, PropIndex index, const Shot& shot) {
     for (const Effect& effect : sim.catalog.projectiles[shot.kind].on_hit) {
         const auto* harm = std::get_if<effect::Afflict>(&effect.deed);
-        if (harm && harm->ailment == Ailment::Burning) ignite(sim, index);
+        if (harm && harm->ailment == Ailment::Burning && sim.world.combat_rng.chance(effect.chance))
+            ignite(sim, index);
     }
     damage_prop(sim, index, shot.damage);
 }

@@ -5,7 +5,7 @@
 
 namespace td {
 
-/// Seeded and daily runs are the same for everyone: unlocks and items held do not shape them.
+/// Seeded and daily runs have the same floors for everyone: unlocks and items held do not shape those.
 enum class RunMode : std::uint8_t { Seeded, Daily, Ordinary };
 constexpr auto names_of(RunMode /*tag*/) {
     return name_list("seeded", "daily", "ordinary");
@@ -47,7 +47,7 @@ struct Run {
     }
 };
 
-/// Throws an InputError if there is no such floor, or the flow cannot be laid out.
+/// Throws an InputError if what it asks for cannot be staged, or NoFloor if the seed gives no floor.
 Run start_run(const Catalog& catalog, RunSetup setup);
 
 /// Steps the world, and goes down when the hero has taken the exit.

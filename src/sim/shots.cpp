@@ -40,21 +40,13 @@ public:
         if (kind_.parry != Parry::None && is_live(kind_, shot_)) parry();
         ++shot_.age;
         if (!shot_.spent && !shot_.reflected && kind_.pulse.is_due(shot_.age))
-            queue(world_, kind_.pulse.effects, cause());
+            queue(world_, kind_.pulse.effects, shot_.cause());
         if (steering_.caught || shot_.age >= shot_.life)
             end(is_heros() ? std::nullopt : std::optional(Cue::Fade));
     }
 
 private:
     bool is_heros() const { return shot_.team == Team::Hero; }
-
-    Cause cause() const {
-        return {.team = shot_.team,
-                .at = shot_.position,
-                .aim = shot_.heading,
-                .culprit = shot_.culprit,
-                .depth = shot_.depth};
-    }
 
     void leave_the_body() {
         constexpr Fixed spreading = Fixed::ratio(3, 2);
@@ -125,7 +117,7 @@ private:
                                     is_stopped_at({shot_.position.x, next.y}));
             shot_.struck.clear();
             world_.announce(Cue::Ricochet, shot_.position, shot_.heading);
-            queue(world_, kind_.on_bounce, cause());
+            queue(world_, kind_.on_bounce, shot_.cause());
         } else if (steering_.comes_back) {
             shot_.turn_back();
             world_.announce(Cue::Ricochet, shot_.position, shot_.heading);
@@ -163,11 +155,11 @@ private:
             world_.announce(shot_.critical ? Cue::Critical : Cue::Hit, shot_.position, shot_.heading);
             wound(sim_, enemy, damage, Vec::polar(shot_.heading, 1) * push);
         }
-        Cause blow = cause();
+        Cause blow = shot_.cause();
         blow.target = enemy.id;
         queue(world_, kind_.on_hit, blow);
         // Perks answer only what the weapon did itself, or each hit could breed more hits than the last.
-        if (is_heros() && shot_.depth == 0) trigger(sim_, hero_, Trigger::Hit, blow, &enemy);
+        if (shot_.cause().is_from_weapon()) trigger(sim_, hero_, Trigger::Hit, blow, &enemy);
     }
 
     void parry() {
@@ -203,7 +195,7 @@ private:
     void end(std::optional<Cue> cue) {
         if (std::exchange(shot_.spent, true)) return;
         if (cue) world_.announce(*cue, shot_.position, shot_.heading + Angle::degrees(180));
-        queue(world_, kind_.on_end, cause());
+        queue(world_, kind_.on_end, shot_.cause());
     }
 
     Sim sim_;

@@ -10,11 +10,6 @@ namespace {
 constexpr std::size_t most_shots = 20'000;
 constexpr std::size_t most_with_the_heros = 1'500;
 
-/// Perks change how these shots fly, and leave alone what items and other shots launch.
-bool is_from_weapon(const Cause& cause) {
-    return cause.team == Team::Hero && cause.depth == 0;
-}
-
 /// One volley, whose pattern decides where each shot starts and how it flies.
 class Volley {
 public:
@@ -70,8 +65,8 @@ public:
 
 private:
     bool is_heros() const { return cause_.team == Team::Hero; }
-    Fixed scale_by(Stat stat) const { return is_from_weapon(cause_) ? hero_.scale(stat) : 1; }
-    int added_by(Stat stat) const { return is_from_weapon(cause_) ? std::max(hero_.stats[stat], 0) : 0; }
+    Fixed scale_by(Stat stat) const { return cause_.is_from_weapon() ? hero_.scale(stat) : 1; }
+    int added_by(Stat stat) const { return cause_.is_from_weapon() ? std::max(hero_.stats[stat], 0) : 0; }
 
     /// `place` is ahead and to the right of the heading.
     void shoot(Angle heading, Fixed pace = 1, Vec place = {}) const {
@@ -148,7 +143,7 @@ void fire_volley(Sim sim, const Hero& hero, const Barrage& barrage) {
     constexpr Angle between_copies = Angle::degrees(12);
     constexpr int most_copies = 8;
     const int copies =
-        is_from_weapon(barrage.cause) ? std::clamp(hero.stats[Stat::ExtraShots], 0, most_copies) : 0;
+        barrage.cause.is_from_weapon() ? std::clamp(hero.stats[Stat::ExtraShots], 0, most_copies) : 0;
     for (int index = 0; index <= copies; ++index) {
         // The first goes where it is aimed, and the others to each side in turn.
         const Angle aim = barrage.cause.aim +

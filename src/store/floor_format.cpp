@@ -23,25 +23,23 @@ Json json_of_tiles(const Grid<Terrain>& tiles) {
 
 Json json_of_marker(const Marker& marker, const Catalog& catalog) {
     const Overloaded spell{
-        [](const mark::Start&) { return Json{{"kind", "start"}}; },
-        [](const mark::Exit&) { return Json{{"kind", "exit"}}; },
-        [](const mark::Teleporter&) { return Json{{"kind", "teleporter"}}; },
-        [](const mark::Switch& lever) { return Json{{"kind", "switch"}, {"opens", lever.opens}}; },
-        [](const mark::Key& key) {
-            return Json{{"kind", "key"}, {"opens", key.opens}, {"sector", key.sector}};
-        },
+        [](const mark::Start&) { return Json::object(); },
+        [](const mark::Exit&) { return Json::object(); },
+        [](const mark::Teleporter&) { return Json::object(); },
+        [](const mark::Switch& lever) { return Json{{"opens", lever.opens}}; },
+        [](const mark::Key& key) { return Json{{"opens", key.opens}, {"sector", key.sector}}; },
         [&](const mark::Chest& chest) {
-            return Json{{"kind", "chest"}, {"loot", catalog.loot.name(chest.loot)}, {"locked", chest.locked}};
+            return Json{{"loot", catalog.loot.name(chest.loot)}, {"locked", chest.locked}};
         },
         [&](const mark::Ware& ware) {
-            return Json{
-                {"kind", "ware"}, {"loot", catalog.loot.name(ware.loot)}, {"for_sale", ware.for_sale}};
+            return Json{{"loot", catalog.loot.name(ware.loot)}, {"for_sale", ware.for_sale}};
         },
         [&](const mark::Enemy& spot) {
-            return Json{{"kind", "enemy"}, {"enemy", catalog.enemies.name(spot.enemy)}, {"wave", spot.wave}};
+            return Json{{"enemy", catalog.enemies.name(spot.enemy)}, {"wave", spot.wave}};
         },
     };
     Json json = std::visit(spell, marker.what);
+    json["kind"] = kind_of(marker);
     json["room"] = marker.room;
     json["tile"] = json_of(marker.tile);
     return json;
@@ -128,6 +126,7 @@ struct FloorReader {
             if (!enemy) return std::nullopt;
             return mark::Enemy{*enemy, source["wave"].integer()};
         }
+        if (kind != "chest" && kind != "ware") source["kind"].fail("is no kind of marker");
         const std::optional<LootId> loot = source["loot"].among(catalog.loot);
         if (!loot) return std::nullopt;
         if (kind == "chest") return mark::Chest{*loot, source["locked"].flag()};

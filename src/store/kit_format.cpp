@@ -30,6 +30,8 @@ Json json_of(const Kit& kit, const Catalog& catalog) {
     const auto weapon = [&](const HeldWeapon& held) {
         return Json{{"weapon", id_of(catalog, held.kind)}, {"loaded", held.loaded}, {"ammo", held.ammo}};
     };
+    Json occasions = Json::object();
+    for (const Trigger what : all_of_enum<Trigger>()) occasions[name_of(what)] = kit.occasions[what];
     return {{"hero", catalog.heroes.name(kit.hero)},
             {"health", kit.health},
             {"extra_hearts", kit.extra_hearts},
@@ -41,7 +43,8 @@ Json json_of(const Kit& kit, const Catalog& catalog) {
             {"in_hand", id_of(catalog, kit.weapon().kind)},
             {"items", json_list(kit.items, [&](ItemId item) { return id_of(catalog, item); })},
             {"kills_owed", kit.kills_owed},
-            {"strain", kit.strain}};
+            {"strain", kit.strain},
+            {"occasions", occasions}};
 }
 
 Kit read_kit(const Field& source, const Catalog& catalog) {
@@ -54,6 +57,12 @@ Kit read_kit(const Field& source, const Catalog& catalog) {
             .flares = count("flares"),
             .kills_owed = count("kills_owed")};
     if (const std::optional<Field> strain = source.find("strain")) kit.strain = strain->integer(0, 99);
+    if (const std::optional<Field> occasions = source.find("occasions")) {
+        for (const Trigger what : all_of_enum<Trigger>()) {
+            if (const std::optional<Field> times = occasions->find(name_of(what)))
+                kit.occasions[what] = times->integer();
+        }
+    }
     read_weapons(source, catalog, kit);
     for (const Field& name : source["items"].items()) {
         if (const std::optional<ItemId> item = name.among(catalog.items)) kit.items.push_back(*item);

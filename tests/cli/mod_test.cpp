@@ -42,6 +42,15 @@ TEST(ExampleMod, IsMetOnOrdinaryFloors) {
         EXPECT_NE(floors.results.find(part), std::string::npos) << part;
 }
 
+TEST(ExampleMod, ItsRoomIsKeptForThePlaceThatAsksForItByTag) {
+    const Printed floors = invoke({"--mod", example, "generate", "--seed", "1", "--count", "200", "--format",
+                                   "json", "--flow", example + "/flows/moat_first.toml"});
+    int moats = 0;
+    for (std::size_t at = 0; (at = floors.results.find(R"("template":"moat")", at + 1)) != std::string::npos;)
+        ++moats;
+    EXPECT_EQ(moats, 200);
+}
+
 TEST(ExampleMod, IsPlayedAndItsTraceAsksForIt) {
     const Scratch folder;
     const std::string trace = (folder.path() / "trace.json").string();

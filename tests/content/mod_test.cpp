@@ -294,5 +294,41 @@ TEST_F(Mods, AMissingFolderIsNamed) {
     EXPECT_EQ(error_of([&] { load(); }), "no-such-mod: no such folder");
 }
 
+TEST_F(Mods, APerkOrPriceThatCouldNeverWorkIsRefused) {
+    write("bargains/b.toml", "[b]\nname = 'B'\ntext = 'B'\nprice = { what = 'ammo', amount = 1 }");
+    write("floors/1.toml", "amend = true\nlift.to = 9");
+    write("heroes/h.toml",
+          "[taper]\namend = true\nrules = { on = 'death', uses_up = true, effects = { do = 'reveal' } }");
+    const std::string item = "name = 'I'\ntext = 'I'\nsprite = 'skep'\nprice = 5\n";
+    write("items/i.toml", "[rich]\n" + item + "adds.hearts = 1\nwhen = 'rich'\n[brief]\n" + item +
+                              "rules = { on = 'roll', effects = { do = 'boost', stat = 'flares', amount = 1, "
+                              "ticks = 9 } }\n[sound]\n" +
+                              item + "adds.hearts = 1");
+    write("weapons/w.toml", std::string(sling) + "attack = 'skep_bee'\ncooldown = 9\nadds.hearts = 1");
+    EXPECT_THAT(errors(), ElementsAre(HasSubstr("b.toml:4: a price is in"),
+                                      HasSubstr("1.toml:2: there is no floor named '9'"),
+                                      HasSubstr("h.toml:3: 'uses_up' is only"),
+                                      HasSubstr("i.toml:6: 'hearts' cannot come and go"),
+                                      HasSubstr("i.toml:13: 'flares' cannot come and go"),
+                                      HasSubstr("w.toml:8: 'hearts' cannot come and go")));
+}
+
+TEST_F(Mods, AStartingWeaponCannotCostCoins) {
+    write("weapons/w.toml", "[sparker]\namend = true\ncosts = 'coins'");
+    EXPECT_THAT(error_of([&] { load(); }), HasSubstr("a starting weapon must never run out"));
+}
+
+TEST_F(Mods, AnEmptyListOfFloorsRetiresARoom) {
+    write("rooms/r.toml", "[crossfire]\namend = true\nfloors = []");
+    const Catalog catalog = load();
+    for (const int number : catalog.floor_numbers())
+        EXPECT_FALSE(catalog.rooms[catalog.rooms.id("crossfire")].is_for(number));
+}
+
+TEST_F(Mods, AnInjectionRuleForNoGraphFloorIsCalledUnused) {
+    write("injections/i.toml", "[cell]\nkind = 'jail'\nchance = 100\nplace = { any = 1 }\ndepth = 3");
+    EXPECT_THAT(warnings(), ElementsAre(HasSubstr("a 'depth' with a [graph] floor")));
+}
+
 } // namespace
 } // namespace td

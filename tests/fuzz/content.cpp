@@ -117,7 +117,8 @@ void play(Content content, Seed seed) {
             changed_floors.insert(flow.floors.begin(), flow.floors.end());
     }
     for (const TemplateId room : added(catalog, &Catalog::rooms)) {
-        if (!catalog.rooms[room].floors.empty()) changed_floors.insert(catalog.rooms[room].floors.front());
+        const auto& floors = catalog.rooms[room].floors;
+        if (floors && !floors->empty()) changed_floors.insert(floors->front());
     }
     if (!added(catalog, &Catalog::injections).empty()) changed_floors.insert(2);
 

@@ -145,7 +145,9 @@ TEST(DebugKeys, F2GivesAnotherProvenFloorAndKeepsTheGearAndTheRealRun) {
     const Floor& floor = player.world().floor;
     EXPECT_FALSE(floor.tiles == real.floor.tiles);
     EXPECT_TRUE(floor == *generate_floor(game_catalog(), {floor.seed}));
-    EXPECT_TRUE(player.world().hero.kit == real.hero.kit);
+    Kit carried = real.hero.kit;
+    ++carried.occasions[Trigger::Floor];
+    EXPECT_TRUE(player.world().hero.kit == carried);
     EXPECT_EQ(player.game.session()->kind(), Session::Kind::Practice);
 
     for (const Button key : {Button::F2, Button::F4, Button::Escape, Button::Down, Button::Enter})

@@ -37,7 +37,7 @@ struct Yard : Trial {
     }
 };
 
-/// All that an effect can change, short of the random streams.
+/// All that an effect can change, short of the random streams and the counts of occasions.
 auto upshot_of(const World& world) {
     std::vector<int> foes;
     for (const Enemy& enemy : world.enemies) {
@@ -45,7 +45,9 @@ auto upshot_of(const World& world) {
         for (const Affliction& affliction : enemy.ailments.values) foes.push_back(affliction.left);
     }
     const Hero& hero = world.hero;
-    return std::tuple(foes, hero.kit, hero.position, hero.stats, hero.shielded, world.slowed, world.revealed,
+    Kit kit = hero.kit;
+    kit.occasions = {};
+    return std::tuple(foes, kit, hero.position, hero.stats, hero.shielded, world.slowed, world.revealed,
                       world.entities_made, world.shots.size(), world.barrages.size(), world.events.size());
 }
 
@@ -76,6 +78,7 @@ void expect_rule_to_work(const Trial& holder, const Rule& rule) {
     Trial trial(holder);
     for (int attempt = 0; attempt < 400; ++attempt) {
         trial.kit = holder.kit;
+        trial.kit.occasions[rule.trigger] = attempt;
         trial.world.pending.clear();
         bring_about(trial, rule.when);
         Enemy& dummy = trial.world.enemies.front();

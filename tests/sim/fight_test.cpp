@@ -182,5 +182,15 @@ TEST(Enemy, TheGuardianCallsSlimesAtHalfHealthAndTheyDieWithIt) {
     EXPECT_TRUE(std::ranges::any_of(trial.world.pickups, needs_press));
 }
 
+TEST(Fight, AFallEndsInsideTheRoomThoughACurrentRunsFromItsDoor) {
+    FloorPlan plan = two_rooms().enemy("moth", {22, 2}).ground({12, 1, 2, 4}, Terrain::Pit);
+    for (const Point tile : Rect{10, 1, 2, 4}) plan.prop("current_east", tile);
+    Trial trial(plan);
+    trial.play_until([&] { return trial.hero.stance == Stance::Falling; }, {.move = east});
+    trial.play_until([&] { return trial.hero.stance == Stance::Upright; });
+    ASSERT_TRUE(trial.world.fight);
+    EXPECT_GE(tile_at(trial.hero.position).x, 10);
+}
+
 } // namespace
 } // namespace td

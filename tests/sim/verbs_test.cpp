@@ -2,7 +2,10 @@
 #include "sim/effects.hpp"
 #include "sim/enemy_body.hpp"
 #include "sim/perks.hpp"
+#include "sim/props.hpp"
+#include "sim/run.hpp"
 #include "support/errors.hpp"
+#include "support/odds.hpp"
 #include "support/trial.hpp"
 
 #include <gmock/gmock.h>
@@ -112,7 +115,7 @@ TEST(Rule, AReloadThatASwapBreaksOffPaysOnce) {
             trial.play(1, pressing(action));
     }
     EXPECT_EQ(trial.cues[Cue::Reload], 3);
-    EXPECT_EQ(trial.hero.occasions[Trigger::Reload], 1);
+    EXPECT_EQ(trial.hero.kit.occasions[Trigger::Reload], 1);
 }
 
 TEST(Verb, AShotIsHarmlessWhileItArms) {
@@ -203,7 +206,7 @@ TEST(Verb, AnItemThatRescuesTheHeroIsUsedUp) {
     Item item;
     item.perks = read_perks(toml_of("rules = [{ on = 'death', uses_up = true, effects = [{ do = 'give', what "
                                     "= 'health', amount = 1 }] }]"),
-                            catalog);
+                            PerksOf::Item, catalog);
     const ItemId id = catalog.items.add("test", item);
     Proving proving(catalog);
     proving.give(id);
@@ -236,7 +239,7 @@ TEST(Triggers, ArePulledByPlay) {
     using enum Trigger;
     for (const Trigger what : {Floor, Fight, Second, RoomCleared, Fire, Reload, Swap, Hit, Kill, Hurt, Roll,
                                Land, Graze, Flare, Flip, Break})
-        EXPECT_GT(trial.hero.occasions[what], 0) << name_of(what);
+        EXPECT_GT(trial.hero.kit.occasions[what], 0) << name_of(what);
 }
 
 TEST(Fairness, AHostileAttackThatWouldComeUnseenIsRefusedWithItsLine) {
@@ -251,6 +254,60 @@ TEST(Fairness, AHostileAttackThatWouldComeUnseenIsRefusedWithItsLine) {
                 testing::StartsWith("test.toml:2: the attack 'test'"));
     EXPECT_THAT(verdict(with_attack(plain, "from = 'foe'"), Warned::Yes), testing::HasSubstr("arming"));
     EXPECT_EQ(verdict(with_attack(plain + "\narming = 24", "from = 'foe'"), Warned::No), "(no error)");
+}
+
+TEST(Verb, AHostileShotThatHurtsTheHeroRunsItsOnHit) {
+    const Catalog catalog =
+        with_attack("speed = 0\nlife = 60\non_hit = { do = 'give', what = 'coins', amount = -7 }");
+    Proving proving(catalog);
+    proving.kit.coins = 10;
+    proving.perform("do = 'launch', attack = 'test'", Team::Hostile);
+    proving.play(30);
+    EXPECT_EQ(proving.kit.coins, 3);
+}
+
+TEST(Verb, AShotLightsAPropOnlyAsOftenAsItsChanceSays) {
+    const Catalog catalog = with_attack(
+        "speed = 0\nlife = 9\non_hit = { do = 'afflict', status = 'burning', ticks = 9, chance = 25 }");
+    Trial trial(FloorPlan::hall().prop("bookshelf", {10, 3}), catalog);
+    Frequency lit;
+    for (int shot = 0; shot < 400; ++shot) {
+        strike_prop({trial.world, catalog}, PropIndex{}, {{}, catalog.projectiles.id("test")});
+        lit.count(std::exchange(trial.world.props[PropIndex{}].lit_at, std::nullopt).has_value());
+    }
+    EXPECT_TRUE(lit.is_about(0.25));
+}
+
+TEST(Verb, TakingAmmoTakesTheShareNamed) {
+    Proving proving;
+    proving.give_weapon("scatter_wick");
+    proving.perform("do = 'give', what = 'ammo', amount = -100");
+    EXPECT_EQ(proving.kit.weapon().ammo, 0);
+}
+
+TEST(Verb, AShotThatPiercesACrowdHitsEachOnce) {
+    const Catalog catalog = with_attack("speed = 60\nlife = 200\ndamage = 7\npierces = 100");
+    FloorPlan plan = FloorPlan::hall();
+    for (int count = 0; count < 5; ++count) plan.enemy("vat", {12, 5});
+    Trial trial(plan, catalog);
+    trial.face_dummies();
+    for (Enemy& dummy : trial.world.enemies) dummy.place(centre_of(Point{12, 5}));
+    queue(trial.world, {{effect::Launch{catalog.attacks.id("test")}}}, cause_of(trial.hero));
+    trial.play(200);
+    for (std::size_t dummy = 0; dummy < 5; ++dummy) EXPECT_EQ(trial.damage_to(dummy), 7);
+}
+
+TEST(Rule, ItsCountGoesOnFromFloorToFloor) {
+    Catalog catalog = game_catalog();
+    catalog.heroes[HeroId{}].perks = read_perks(
+        toml_of("rules = { on = 'floor', every = 2, effects = { do = 'give', what = 'coins', amount = 7 } }"),
+        PerksOf::Hero, catalog);
+    td::Run run = start_run(catalog, {.seed = Seed{1}});
+    for (const int coins : {0, 7, 7, 14}) {
+        step(run, catalog, {});
+        EXPECT_EQ(run.world.hero.kit.coins, coins);
+        descend(run, catalog);
+    }
 }
 
 } // namespace

@@ -101,6 +101,29 @@ TEST_F(Saves, AFailedWriteIsToldOnceAndTheOldSaveStays) {
     EXPECT_EQ(saved_coins(), 4);
 }
 
+TEST_F(Saves, ASaveThatIsNotWaitedForKeepsItsTurnAndTellsOfTrouble) {
+    restart().begin_saving(run_with(1));
+    store->begin_saving(run_with(2));
+    EXPECT_EQ(saved_coins(), 2);
+    {
+        const FullDisk full;
+        store->begin_saving(run_with(3));
+        EXPECT_TRUE(store->fails_to_save());
+    }
+    EXPECT_THAT(store->take_news(), ElementsAre(HasSubstr("run.json was not saved")));
+    store->begin_saving(run_with(4));
+    store->end(run_with(4));
+    EXPECT_FALSE(restart().saved_run());
+    EXPECT_FALSE(exists(file("run.json")));
+}
+
+TEST_F(Saves, TheCountTowardARulesEveryIsKept) {
+    td::Run run = run_with(1);
+    run.world.hero.kit.occasions[Trigger::Chest] = 5;
+    restart().save(run);
+    EXPECT_EQ(restart().saved_run().value().world.hero.kit.occasions, run.world.hero.kit.occasions);
+}
+
 TEST_F(Saves, AFolderThatCannotBeWrittenIsToldAndTheOldSaveStays) {
     using std::filesystem::perms;
     restart().save(run_with(1));

@@ -9,17 +9,12 @@ constexpr int tiles_for_each_cover = 22;
 constexpr int cover_gap = 2;
 constexpr Percent clutter_chance = 60;
 
-std::optional<PropId> draw_prop(const PropChoice& choice, Rng& rng) {
-    if (!rng.chance(choice.chance)) return std::nullopt;
-    return choice.props.draw(rng);
-}
-
 void fill_slots_of(Interior& room, Rng& rng) {
     const PropChoice* last_choice = nullptr;
     std::optional<PropId> prop;
     for (const PropSlot& slot : room.shape()->slots) {
         const PropChoice& choice = room.design()->choices[slot.choice];
-        if (!choice.together || &choice != last_choice) prop = draw_prop(choice, rng);
+        if (!choice.together || &choice != last_choice) prop = choice.draw(rng);
         last_choice = &choice;
 
         // The generator may have put something of its own there.

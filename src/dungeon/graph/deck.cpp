@@ -40,6 +40,18 @@ Deck::Deck(const Catalog& catalog, const RoomGraph& graph, int floor_number)
         });
         if (!can_be_standard) --odd_sizes_left_;
         hands_.add({suit, node.degree(), can_be_standard});
+        ++suits_[suit].rooms;
+    }
+    for (const Suit& suit : suits_) {
+        if (!suit.example->tags.empty() && suit.rooms >= suit.entries.size()) keep_for(suit);
+    }
+}
+
+void Deck::keep_for(const Suit& needy) {
+    for (Suit& other : suits_) {
+        if (&other == &needy) continue;
+        for (Entry& entry : other.entries)
+            entry.spoken_for |= std::ranges::count(needy.entries, entry.id, &Entry::id) > 0;
     }
 }
 
@@ -64,7 +76,7 @@ Card Deck::draw(RoomId room, Rng& rng) const {
     const bool any_size = odd_sizes_left_ > 0 || !hand.can_be_standard;
     const auto weight = [&](const Entry& entry, bool used) {
         const bool fits = entry.sockets >= hand.doors && (entry.standard || any_size);
-        return fits && (uses_[entry.id] > 0) == used ? entry.weight : 0;
+        return fits && (uses_[entry.id] > 0 || entry.spoken_for) == used ? entry.weight : 0;
     };
     const auto total = [&](bool used) {
         int sum = 0;

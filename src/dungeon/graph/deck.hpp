@@ -33,11 +33,14 @@ private:
         int weight;
         int sockets;
         bool standard;
+        /// Rooms of another suit cannot do without it, so it counts as used.
+        bool spoken_for = false;
     };
     /// The templates for one kind and set of tags.
     struct Suit {
         const Node* example;
         std::vector<Entry> entries;
+        std::size_t rooms = 0;
     };
     struct Hand {
         std::size_t suit;
@@ -46,6 +49,7 @@ private:
     };
 
     std::size_t suit_for(const Node& node, int floor_number);
+    void keep_for(const Suit& needy);
     void count_use(RoomId room, TemplateId id, int change);
 
     const Catalog* catalog_;
