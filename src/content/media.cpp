@@ -16,8 +16,7 @@ Clip read_clip(const Toml& source, const Catalog& catalog) {
             .frames = source.integer_or("frames", 1, 256, 1),
             .frame_ticks = source.integer_or("ticks", 1, max_ticks, 8),
             .anchor = anchor ? anchor->point(-largest_frame, largest_frame) : size / 2,
-            .loops = source.flag_or("loop", true),
-            .source = source.where()};
+            .loops = source.flag_or("loop", true)};
 }
 
 Sound read_sound(const Toml& source, const Catalog& catalog) {

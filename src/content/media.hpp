@@ -18,8 +18,6 @@ struct Clip {
     /// The point of a frame that is put at the thing's position.
     Point anchor;
     bool loops = true;
-    /// The file and line, for faults that show only once the sheet is loaded.
-    std::string source;
 
     /// All its frames, on the sheet.
     Rect strip() const { return {first_frame.x, first_frame.y, first_frame.w * frames, first_frame.h}; }

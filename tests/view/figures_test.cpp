@@ -94,7 +94,7 @@ TEST(Figures, EverySpriteHasPixelsAndEverySoundHasFiles) {
         const Clip& clip = catalog.clips[id];
         if (!sheets.contains(clip.sheet)) sheets[clip.sheet] = load_png(clip.sheet);
         const Rect strip = clip.strip();
-        ASSERT_EQ(strip.clipped(sheets[clip.sheet].bounds()), strip) << clip.source;
+        ASSERT_EQ(strip.clipped(sheets[clip.sheet].bounds()), strip) << clip.sheet;
         EXPECT_LT(std::ranges::count(sheets[clip.sheet].cut(strip).cells(), 0, &Colour::a), strip.area())
             << clip.source;
     }

@@ -149,6 +149,7 @@ TEST_P(BossFight, NeitherClipsNorDropsAWarning) {
     }
     tape.roll(ticks_per_second);
 
+    RecordProperty("peak", tape.peak);
     EXPECT_LT(tape.peak, INT16_MAX);
     EXPECT_GE(warnings.size(), 3);
     for (const auto& [moment, sound] : warnings) {
