@@ -96,7 +96,7 @@ TEST(Figures, EverySpriteHasPixelsAndEverySoundHasFiles) {
         const Rect strip = clip.strip();
         ASSERT_EQ(strip.clipped(sheets[clip.sheet].bounds()), strip) << clip.sheet;
         EXPECT_LT(std::ranges::count(sheets[clip.sheet].cut(strip).cells(), 0, &Colour::a), strip.area())
-            << clip.source;
+            << clip.sheet;
     }
     for (const Sound& sound : catalog.sounds) {
         EXPECT_FALSE(sound.variants.empty());
