@@ -22,7 +22,8 @@ Trail::Trail(const TileMap& map, Rect area, Vec goal, Mover mover, Girth girth)
     breadth_first(std::move(first), [this, &map, width = area_.w](Stop from, auto reach) {
         const auto look = [&](Side side) {
             const Point step = step_to(side);
-            const Stop next{from.tile + step, from.steps + (step.y * width) + step.x};
+            const int cells_on = (step.y * width) + step.x;
+            const Stop next{from.tile + step, from.steps + cells_on};
             if (*next.steps != unvisited || !is_open(map, next.tile)) return;
             *next.steps = *from.steps + 1;
             reach(next);
