@@ -11,7 +11,7 @@ Trail::Trail(const TileMap& map, Rect area, Vec goal, Mover mover, Girth girth)
     steps_.fill(steps_.bounds().grown(-1), unvisited);
     steps_[start - area_.corner()] = 0;
 
-    // It runs over the whole room on most ticks of a fight, and is twice as quick by cells as by tiles.
+    // It runs over the whole room on most ticks of a fight, and is quicker by cells than by tiles.
     struct Stop {
         Point tile;
         int* steps;
